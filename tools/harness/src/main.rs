@@ -1,1 +1,71 @@
-fn main() {}
+//! Builds and runs everything in `ctests/` and `c-examples/` against an installed objc-rt.
+//!
+//! The command line is that of `cargo test`. The environment says what to test:
+//!
+//! | variable | meaning |
+//! | --- | --- |
+//! | `OBJC_RT_PREFIX` | the install to test (required) |
+//! | `OBJC_RT_ARCH` | `x86_64` or `aarch64`; a foreign one runs under qemu-user |
+//! | `OBJC_RT_KEEP` | if set, a failed test's folder is kept for debugging |
+//! | `CLANG` | the Objective-C compiler, `clang` by default |
+
+mod directives;
+mod exports;
+mod headers;
+mod linking;
+mod process;
+mod program;
+mod source;
+mod suite;
+mod target;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use libtest_mimic::{Arguments, Trial};
+
+use crate::target::Target;
+
+fn main() -> Result<ExitCode> {
+    let arguments = Arguments::from_args();
+    let target: &'static Target = Box::leak(Box::new(Target::from_environment()?));
+    process::forbid_core_dumps();
+
+    let mut trials = suite::trials(target)?;
+    trials.extend(headers::trials(target)?);
+    trials.extend(exports::trials(target));
+    trials.extend(linking::trials(target));
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+}
+
+/// A path given from the top of the checkout.
+fn in_checkout(path: &str) -> PathBuf {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+    top.expect("the harness lives in tools/harness").join(path)
+}
+
+/// What a folder holds, in name order.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listing = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// A file's name without its extension.
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A test whose body is given an empty folder outside the checkout.
+fn trial(name: String, body: impl FnOnce(&Path) -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(name, move || {
+        let folder = tempfile::Builder::new().prefix("objc-rt-test-").tempdir()?;
+        body(folder.path()).map_err(|error| match env::var_os("OBJC_RT_KEEP") {
+            Some(_) => format!("{error:#}\nkept {}", folder.keep().display()).into(),
+            None => format!("{error:#}").into(),
+        })
+    })
+}

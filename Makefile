@@ -1,0 +1,95 @@
+# make                 build the libraries
+# make install         install them under PREFIX (also LIBDIR, DESTDIR)
+# make run             build and run the tour
+# make test            every test, on this machine's architecture
+# make test-arm64      the same under qemu-user
+# make ctest           only the C and Objective-C tests; TESTS=weak filters, ARCH=aarch64 emulates
+# make lint            formatting, clippy, stale headers
+# make headers         regenerate include/ from the Rust sources
+# make bench           compare with other runtimes; BENCH_ARGS passes options
+
+PREFIX ?= /usr/local
+HOST_ARCH := $(shell uname -m)
+ARCH := $(HOST_ARCH)
+OUT := $(or $(CARGO_TARGET_DIR),target)
+
+# libffi is built by a make of its own, which must not inherit this one's DESTDIR or job server.
+CLEAN_ENV := env -u MAKEFLAGS -u MFLAGS -u DESTDIR
+CARGO := $(CLEAN_ENV) cargo
+
+ifeq ($(ARCH),$(HOST_ARCH))
+  TARGET_CARGO := $(CARGO)
+  BUILD := $(OUT)/release
+  STAGE := $(OUT)/stage
+  SETUP := test
+else ifeq ($(ARCH),aarch64)
+  # A folder of its own, because this may be a different Rust from the native one.
+  TARGET_CARGO := $(CLEAN_ENV) CARGO_TARGET_DIR=$(OUT)/arm64 CARGO_BUILD_TARGET=aarch64-unknown-linux-gnu \
+      tools/cargo-arm64
+  BUILD := $(OUT)/arm64/aarch64-unknown-linux-gnu/release
+  STAGE := $(OUT)/stage-arm64
+  SETUP := arm64
+  export CROSS := aarch64-linux-gnu-
+else
+  $(error cannot build for $(ARCH) on $(HOST_ARCH))
+endif
+
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src)
+UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH)
+
+.PHONY: all install stage run test test-arm64 ctest layout-check lint headers bench clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/objc-rt.o
+
+# A rule with real prerequisites, so that `make && sudo make install` does not run cargo as root.
+$(BUILD)/objc-rt.o: $(SOURCES) tools/install/seal
+	$(TARGET_CARGO) build --release --package objc-rt
+	tools/install/seal $(BUILD) $@
+
+install: all
+	DESTDIR="$(DESTDIR)" tools/install/install $(BUILD) "$(PREFIX)" "$(LIBDIR)"
+
+stage: all
+	DESTDIR= tools/install/install $(BUILD) $(STAGE)
+
+# The flags are spelled out so that the tour needs no pkg-config.
+run: stage
+	$(CC) -O2 -I$(STAGE)/include/objc-rt c-examples/tour.c -o $(OUT)/tour \
+	    -L$(STAGE)/lib -Wl,-rpath,'$$ORIGIN/stage/lib' -lobjc-rt
+	$(OUT)/tour
+
+test:
+	tools/setup $(SETUP)
+ifeq ($(ARCH),$(HOST_ARCH))
+	$(CARGO) test --workspace
+	$(MAKE) layout-check
+else
+	$(TARGET_CARGO) test --package objc-rt
+endif
+	$(MAKE) ctest
+
+test-arm64:
+	$(MAKE) test ARCH=aarch64
+
+ctest: stage
+	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-harness -- $(TESTS)
+
+layout-check: stage
+	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-layout-check
+
+lint:
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) run --quiet --package objc-rt-headers -- --check
+	tools/lint-python $(OUT)/python $(shell find benches c-examples ctests tools -name '*.py')
+
+headers:
+	$(CARGO) run --quiet --package objc-rt-headers
+
+bench: stage
+	tools/setup bench
+	$(CARGO) run --release --package objc-rt-bench -- --prefix "$(abspath $(STAGE))" $(BENCH_ARGS)
+
+clean:
+	$(CARGO) clean

@@ -1,0 +1,7 @@
+// A second file's copy of a protocol.
+
+#include "classes.h"
+
+Protocol *measuredProtocol(void) {
+    return @protocol(Measured);
+}

@@ -1,0 +1,91 @@
+//! The libraries define the C API and nothing else.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use libtest_mimic::Trial;
+
+use crate::process::run_cleanly;
+use crate::target::{Target, WARNINGS};
+use crate::{headers, trial};
+
+/// Class symbols, which a program may define for itself.
+const CLASSES: [&str; 3] = ["OBJC_CLASS_$_", "OBJC_METACLASS_$_", "__CFConstantStringClassReference"];
+
+/// Other names that only compiled code and the start object refer to, by prefix.
+const COMPILER_ABI: [&str; 7] = [
+    "OBJC_EHTYPE_",
+    "OBJC_IVAR_$_",
+    "__objc_personality_v0",
+    "_objc_empty_cache",
+    "_objc_empty_vtable",
+    "_objc_rt_load_image",
+    "objc_ehtype_vtable",
+];
+
+pub fn trials(target: &'static Target) -> [Trial; 3] {
+    [
+        trial("exports/all_are_declared".into(), |folder| all_are_declared(target, folder)),
+        trial("exports/archive_matches".into(), |_| archive_matches(target)),
+        trial("exports/dynamic_section".into(), |_| dynamic_section(target)),
+    ]
+}
+
+fn all_are_declared(target: &Target, folder: &Path) -> Result<()> {
+    let mut text = String::new();
+    for header in headers::installed(target)? {
+        text += &format!("#include <{}>\n", header.display());
+    }
+    for name in exported(target)? {
+        if !CLASSES.iter().chain(&COMPILER_ABI).any(|prefix| name.starts_with(prefix)) {
+            text += &format!("typedef __typeof__(&{name}) declared_{name};\n");
+        }
+    }
+    fs::write(folder.join("uses.c"), text)?;
+    let mut clang = target.compiler(true, false);
+    clang.current_dir(folder).args(WARNINGS).args(&target.cflags);
+    run_cleanly(clang.args(["-fblocks", "-fsyntax-only", "-ferror-limit=0", "uses.c"]))?;
+    Ok(())
+}
+
+fn archive_matches(target: &Target) -> Result<()> {
+    let symbols = symbols(target, "--extern-only", &target.libdir.join("libobjc-rt.a"))?;
+    for (name, kind) in symbols.iter().filter(|(name, _)| CLASSES.iter().any(|it| name.starts_with(it))) {
+        ensure!(kind == "V" || kind == "W", "{name} is not weak");
+    }
+    let mut expected = exported(target)?;
+    expected.insert("__objc_rt_image".into());
+    let found: BTreeSet<_> = symbols.into_iter().map(|(name, _)| name).collect();
+    let strays: Vec<_> = found.symmetric_difference(&expected).collect();
+    ensure!(strays.is_empty(), "in only one of the two libraries: {strays:?}");
+    Ok(())
+}
+
+fn dynamic_section(target: &Target) -> Result<()> {
+    let section = run_cleanly(target.binutil("readelf").arg("--dynamic").arg(target.shared_library()))?;
+    for wanted in ["[libobjc-rt.so.1]", "NODELETE"] {
+        ensure!(section.contains(wanted), "no {wanted} in\n{section}");
+    }
+    for unwanted in ["SYMBOLIC", "TEXTREL", "libstdc++", "libffi"] {
+        ensure!(!section.contains(unwanted), "{unwanted} in\n{section}");
+    }
+    Ok(())
+}
+
+fn exported(target: &Target) -> Result<BTreeSet<String>> {
+    let symbols = symbols(target, "--dynamic", &target.shared_library())?;
+    ensure!(symbols.iter().any(|(name, _)| name == "objc_msgSend"), "objc_msgSend is not exported");
+    Ok(symbols.into_iter().map(|(name, _)| name).collect())
+}
+
+/// The name and `nm` letter of each symbol that a library defines.
+fn symbols(target: &Target, table: &str, library: &Path) -> Result<Vec<(String, String)>> {
+    let listing = run_cleanly(target.binutil("nm").args([table, "--defined-only", "-P"]).arg(library))?;
+    let rows = listing.lines().filter(|line| !line.ends_with(':')).filter_map(|line| {
+        let mut words = line.split(' ').map(String::from);
+        Some((words.next()?, words.next()?))
+    });
+    Ok(rows.collect())
+}

@@ -1,0 +1,150 @@
+//! Building and running one test program.
+//!
+//! A program is a file, or a folder of files linked in name order. In a folder, each `lib*` file becomes
+//! a shared library that the later ones and the executable link against, and each `plugin*` file becomes
+//! `plugin*.so` in the working directory.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::directives::{Arc, Directives};
+use crate::process::{run, run_cleanly};
+use crate::source::{Language, Role, Source};
+use crate::target::{Target, WARNINGS};
+use crate::{entries, in_checkout, stem};
+
+#[derive(Clone)]
+pub struct Program {
+    sources: Vec<Source>,
+}
+
+impl Program {
+    pub fn read(path: &Path) -> Result<Self> {
+        if !path.is_dir() {
+            return Ok(Self { sources: vec![Source::read(path, Role::Executable)?] });
+        }
+        let files = entries(path)?.into_iter().filter(|file| Language::of(file).is_some());
+        let sources = files.map(|file| Source::read(&file, role_of(&file))).collect::<Result<Vec<_>>>()?;
+        ensure!(sources.iter().any(|source| stem(&source.path) == "main"), "{} has no main", path.display());
+        Ok(Self { sources })
+    }
+
+    pub fn applies_to(&self, target: &Target) -> bool {
+        self.directives().filter_map(|it| it.arch.as_ref()).all(|arch| *arch == target.arch)
+    }
+
+    /// The same program with ARC, if it asks to be run both ways.
+    pub fn arc_variant(&self) -> Option<Self> {
+        self.directives().find(|it| it.arc == Arc::Both)?;
+        let mut variant = self.clone();
+        for source in variant.sources.iter_mut().filter(|source| source.directives.arc == Arc::Both) {
+            source.directives.arc = Arc::On;
+        }
+        Some(variant)
+    }
+
+    pub fn test(&self, target: &Target, folder: &Path) -> Result<()> {
+        self.build(target, folder)?;
+        let variables = self.directives().flat_map(|it| it.env.clone());
+        let messages: Vec<_> = self.directives().flat_map(|it| it.stderr.clone()).collect();
+        let outcome = run(target.launcher(folder, "main").envs(variables))?;
+        outcome.expect(self.directives().any(|it| it.aborts), &messages)
+    }
+
+    fn build(&self, target: &Target, folder: &Path) -> Result<()> {
+        let mut image = Image { target, folder, libraries: Vec::new() };
+        for library in self.with_role(Role::Library) {
+            let name = shared_name(library);
+            image.link(&name, &[library], &["-shared", &format!("-Wl,-soname,{name}")])?;
+            // Dependents come first on a link line.
+            image.libraries.insert(0, name);
+        }
+        for plugin in self.with_role(Role::Plugin) {
+            image.link(&shared_name(plugin), &[plugin], &["-shared"])?;
+        }
+        let has_plugins = self.with_role(Role::Plugin).next().is_some();
+        let sources: Vec<_> = self.with_role(Role::Executable).collect();
+        image.link("main", &sources, if has_plugins { &["-rdynamic"] } else { &[] })?;
+
+        for absent in self.sources.iter().filter(|source| source.directives.absent_at_run_time) {
+            let mut empty = target.gcc(false);
+            empty.current_dir(folder).args(["-shared", "-xc", "/dev/null", "-o", &shared_name(absent)]);
+            run_cleanly(&mut empty)?;
+        }
+        Ok(())
+    }
+
+    fn directives(&self) -> impl Iterator<Item = &Directives> {
+        self.sources.iter().map(|source| &source.directives)
+    }
+
+    fn with_role(&self, role: Role) -> impl Iterator<Item = &Source> {
+        self.sources.iter().filter(move |source| source.role == role)
+    }
+}
+
+/// Builds the images of one program.
+struct Image<'a> {
+    target: &'a Target,
+    folder: &'a Path,
+    libraries: Vec<String>,
+}
+
+impl Image<'_> {
+    fn link(&self, name: &str, sources: &[&Source], flags: &[&str]) -> Result<()> {
+        let clang = sources.iter().any(|source| source.needs_clang());
+        let mut command = self.driver(clang, sources.iter().any(|source| source.language.cxx));
+        if clang {
+            command.arg("-Qunused-arguments");
+        }
+        for source in sources {
+            command.arg(self.compile(source)?);
+        }
+        if !self.libraries.is_empty() {
+            // A library that holds only categories or +load methods defines nothing that is referred to.
+            command.arg("-Wl,-rpath,$ORIGIN,--push-state,--no-as-needed");
+            command.args(&self.libraries).arg("-Wl,--pop-state");
+        }
+        command.args(flags).args(sources.iter().flat_map(|source| &source.directives.flags));
+        run_cleanly(command.args(&self.target.libs).args(["-lm", "-ldl", "-o", name]))?;
+        Ok(())
+    }
+
+    fn compile(&self, source: &Source) -> Result<String> {
+        let object = format!("{}.o", source.path.file_name().unwrap_or_default().display());
+        let mut command = self.driver(source.needs_clang(), source.language.cxx);
+        command.args(WARNINGS).args(["-O2", "-g"]).args(&self.target.cflags);
+        command.arg("-I").arg(in_checkout("ctests/support"));
+        if source.language.objc {
+            command.args(&self.target.objcflags);
+        }
+        if source.directives.arc == Arc::On {
+            command.arg("-fobjc-arc");
+        }
+        if source.role != Role::Executable {
+            command.arg("-fPIC");
+        }
+        run_cleanly(command.args(source.compiler_flags()).arg("-c").arg(&source.path).args(["-o", &object]))?;
+        Ok(object)
+    }
+
+    fn driver(&self, clang: bool, cxx: bool) -> Command {
+        let mut command = self.target.compiler(clang, cxx);
+        command.current_dir(self.folder).arg("-pthread");
+        command
+    }
+}
+
+fn role_of(file: &Path) -> Role {
+    match stem(file) {
+        name if name.starts_with("lib") => Role::Library,
+        name if name.starts_with("plugin") => Role::Plugin,
+        _ => Role::Executable,
+    }
+}
+
+fn shared_name(source: &Source) -> String {
+    format!("{}.so", stem(&source.path))
+}

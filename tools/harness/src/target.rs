@@ -1,0 +1,110 @@
+//! The install under test, and the tools that build and run programs for its architecture.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::process::run_cleanly;
+
+pub const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Werror"];
+
+pub struct Target {
+    pub arch: String,
+    pub libdir: PathBuf,
+    pub includedir: PathBuf,
+    pub cflags: Vec<String>,
+    pub objcflags: Vec<String>,
+    pub libs: Vec<String>,
+    pub default_clang: String,
+    gcc: PathBuf,
+    gxx: PathBuf,
+}
+
+impl Target {
+    pub fn from_environment() -> Result<Self> {
+        let prefix = env::var_os("OBJC_RT_PREFIX").context("set OBJC_RT_PREFIX, or run `make ctest`")?;
+        let modules = std::path::absolute(prefix)?.join("lib/pkgconfig");
+        let ask = |question: &str| -> Result<Vec<String>> {
+            let mut command = Command::new("pkg-config");
+            let answer = run_cleanly(command.env("PKG_CONFIG_PATH", &modules).args([question, "objc-rt"]))?;
+            shlex::split(&answer).context("pkg-config's answer has an open quote")
+        };
+        let arch = env::var("OBJC_RT_ARCH").unwrap_or_else(|_| env::consts::ARCH.into());
+        Ok(Self {
+            libdir: ask("--variable=libdir")?.join(" ").into(),
+            includedir: ask("--variable=includedir")?.join(" ").into(),
+            cflags: ask("--cflags")?,
+            objcflags: ask("--variable=objcflags")?,
+            libs: ask("--libs")?,
+            default_clang: env::var("CLANG").unwrap_or_else(|_| "clang".into()),
+            gcc: system_compiler(&arch, false)?,
+            gxx: system_compiler(&arch, true)?,
+            arch,
+        })
+    }
+
+    pub fn is_emulated(&self) -> bool {
+        self.arch != env::consts::ARCH
+    }
+
+    pub fn shared_library(&self) -> PathBuf {
+        self.libdir.join("libobjc-rt.so.1")
+    }
+
+    pub fn gcc(&self, cxx: bool) -> Command {
+        Command::new(if cxx { &self.gxx } else { &self.gcc })
+    }
+
+    pub fn clang(&self, program: &str, cxx: bool) -> Command {
+        let mut command = Command::new(program);
+        if cxx {
+            command.arg("--driver-mode=g++");
+        }
+        if self.is_emulated() {
+            command.arg(format!("--target={}-linux-gnu", self.arch));
+        }
+        command
+    }
+
+    /// GCC, or the default clang.
+    pub fn compiler(&self, clang: bool, cxx: bool) -> Command {
+        if clang { self.clang(&self.default_clang, cxx) } else { self.gcc(cxx) }
+    }
+
+    /// One of the binutils, such as `nm`.
+    pub fn binutil(&self, name: &str) -> Command {
+        Command::new(if self.is_emulated() { format!("{}-linux-gnu-{name}", self.arch) } else { name.into() })
+    }
+
+    /// Runs a program of this architecture in `folder`. Under emulation it sees `OBJC_RT_EMULATED`.
+    pub fn launcher(&self, folder: &Path, program: impl AsRef<OsStr>) -> Command {
+        let program = folder.join(program.as_ref());
+        let mut command;
+        if self.is_emulated() {
+            command = Command::new(format!("qemu-{}", self.arch));
+            command.arg(program).env("OBJC_RT_EMULATED", "1");
+            if env::var_os("QEMU_LD_PREFIX").is_none() {
+                command.env("QEMU_LD_PREFIX", format!("/usr/{}-linux-gnu", self.arch));
+            }
+        } else {
+            command = Command::new(program);
+        }
+        // Cargo sets a library path; a test must find the runtime as a user's program does.
+        command.current_dir(folder).env_remove("LD_LIBRARY_PATH");
+        command
+    }
+}
+
+pub fn is_installed(program: &str) -> bool {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
+}
+
+fn system_compiler(arch: &str, cxx: bool) -> Result<PathBuf> {
+    let triple = |arch: &str| format!("{arch}-unknown-linux-gnu");
+    let mut build = cc::Build::new();
+    build.host(&triple(env::consts::ARCH)).target(&triple(arch)).cpp(cxx);
+    Ok(build.opt_level(2).debug(false).cargo_metadata(false).try_get_compiler()?.path().into())
+}
