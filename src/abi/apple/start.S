@@ -68,7 +68,7 @@ __objc_rt_image:
 
     // Only lld reads this section. It names the script that keeps the metadata from --gc-sections, which
     // the installer respells as a full path where the linker would not look for it.
-    .section .deplibs, "MSe", %0x6fff4c04, 1
+    .section .deplibs, "MS", %0x6fff4c04, 1
     .asciz "objc-rt-keep.ld"
 
     // Without this note, linking the object would switch off the image's branch protection.

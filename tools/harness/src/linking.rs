@@ -42,7 +42,13 @@ const MODES: [Mode; 9] = [
     COLLECTED,
     Mode { name: "stripped", link: &["-s"], ..PLAIN },
     Mode { name: "no_pie", executable: &["-fno-pic", "-no-pie"], ..PLAIN },
-    Mode { name: "lto", compile: &["-flto"], link: &["-flto", "-Wl,--gc-sections"], ..PLAIN },
+    // Without ARC: LLVM 14 and 19 crash on its intrinsics at link time, whatever the runtime.
+    Mode {
+        name: "lto",
+        compile: &["-flto", "-fno-objc-arc"],
+        link: &["-flto", "-Wl,--gc-sections"],
+        ..PLAIN
+    },
     Mode { name: "named_twice", link: &["-lobjc-rt"], ..PLAIN },
     Mode { name: "ld_r", merged: true, ..PLAIN },
     Mode { name: "static", is_static: true, ..PLAIN },
@@ -52,6 +58,7 @@ const MODES: [Mode; 9] = [
 pub fn trials(target: &'static Target) -> Vec<Trial> {
     let mut trials = vec![
         case(target, "gcc/shared", |bench| bench.c_program(&[])),
+        case(target, "gcc/unoptimised", |bench| bench.c_program(&["-O0"])),
         case(target, "gcc/static", |bench| bench.c_program(&["-static"])),
         case(target, "archive_by_path", Bench::archive_by_path),
         case(target, "forgotten_library", Bench::forgotten_library),
