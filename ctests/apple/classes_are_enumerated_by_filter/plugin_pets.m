@@ -1,0 +1,6 @@
+#include "check.h"
+
+@interface PetRock : NSObject
+@end
+@implementation PetRock
+@end

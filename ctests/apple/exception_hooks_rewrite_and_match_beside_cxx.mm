@@ -1,0 +1,1 @@
+#include "exception_hooks_rewrite_and_match.m"

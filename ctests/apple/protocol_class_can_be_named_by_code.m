@@ -1,0 +1,14 @@
+#include "check.h"
+
+@interface Protocol : NSObject
+@end
+
+@interface DerivedProtocol : Protocol
+@end
+@implementation DerivedProtocol
+@end
+
+int main(void) {
+    CHECK_EQ(object_getClass(@protocol(NSObject)), [Protocol class]);
+    CHECK_EQ(class_getSuperclass(objc_getMetaClass("DerivedProtocol")), objc_getMetaClass("Protocol"));
+}

@@ -1,0 +1,4 @@
+// arc
+// arch: x86_64
+// flags: -fcf-protection=full -Wl,-z,ibtplt
+#include "returned_objects_skip_the_pool.m"

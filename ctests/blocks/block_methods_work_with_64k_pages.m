@@ -1,0 +1,3 @@
+// arch: aarch64
+// env: QEMU_PAGESIZE=65536
+#include "block_methods_need_no_writable_code.m"

@@ -1,0 +1,21 @@
+#include "mutating_collection.h"
+
+static id mutated;
+
+static void remember(id collection) { mutated = collection; }
+static void refuse(id collection) { @throw collection; }
+
+int main(void) {
+    MutatingCollection *collection = [MutatingCollection new];
+    objc_setEnumerationMutationHandler(remember);
+    [collection mutateWhileEnumerating];
+    CHECK_EQ(mutated, collection);
+
+    objc_setEnumerationMutationHandler(refuse);
+    @try {
+        [collection mutateWhileEnumerating];
+        FAIL("nothing was thrown");
+    } @catch (id thrown) {
+        CHECK_EQ(thrown, collection);
+    }
+}

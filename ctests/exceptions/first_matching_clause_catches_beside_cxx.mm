@@ -1,0 +1,2 @@
+// arc: both
+#include "first_matching_clause_catches.m"

@@ -1,0 +1,1 @@
+#include "rethrown_and_nested_objects_arrive.m"

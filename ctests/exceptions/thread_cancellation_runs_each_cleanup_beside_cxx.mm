@@ -1,0 +1,1 @@
+#include "thread_cancellation_runs_each_cleanup.m"

@@ -1,0 +1,22 @@
+#include "errors.h"
+#include "threading.h"
+
+int main(void) {
+    run_threads(4, ^(int index UNUSED) {
+        id mine = [Error new];
+        int arrivals = 0;
+        for (int round = 0; round < 2000; round++) {
+            @try {
+                @try {
+                    throw_object(mine);
+                } @catch (...) {
+                    sched_yield();
+                    @throw;
+                }
+            } @catch (Error *caught) {
+                arrivals += caught == mine;
+            }
+        }
+        CHECK_EQ(arrivals, 2000);
+    });
+}

@@ -1,0 +1,56 @@
+#include "classes.h"
+#include "threading.h"
+#include <objc/objc-arc.h>
+#include <sys/wait.h>
+
+@interface Holder : NSObject
+@property(atomic, retain) id value;
+@end
+@implementation Holder
+@end
+
+static Holder *holder;
+static int finished;
+
+static void use_every_lock(Class cls, int round) {
+    @autoreleasepool {
+        id object = [[cls new] autorelease], weak;
+        class_replaceMethod(cls, numbered_selector(round % 64), ONE, INT_GETTER);
+        CHECK_EQ(send_int(object, numbered_selector(round % 64)), 1);
+        @synchronized(object) {
+            holder.value = object;
+            CHECK(holder.value);
+        }
+        objc_setAssociatedObject(holder, &holder, object, OBJC_ASSOCIATION_RETAIN);
+        objc_initWeak(&weak, holder);
+        CHECK_EQ(objc_loadWeak(&weak), holder);
+        objc_destroyWeak(&weak);
+        imp_removeBlock(imp_implementationWithBlock(^{ return round; }));
+    }
+}
+
+static void fork_and_work(void) {
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(20);
+        Class fresh = make_class(root_class(), "BornInTheChild");
+        for (int round = 0; round < 64; round++) use_every_lock(fresh, round);
+        _exit(0);
+    }
+    int status;
+    CHECK_EQ(waitpid(child, &status, 0), child);
+    CHECK_EQ(status, 0);
+}
+
+int main(void) {
+    holder = [Holder new];
+    Class busy = make_class(root_class(), "Busy");
+    use_every_lock(busy, 0);
+    run_threads(3, ^(int index) {
+        if (index == 0) {
+            for (int i = 0; i < 30; i++) fork_and_work();
+            increment(&finished);
+        }
+        for (int round = 0; !load(&finished); round++) use_every_lock(busy, round);
+    });
+}

@@ -1,0 +1,34 @@
+// stderr: Stranded
+#include "threading.h"
+#include <signal.h>
+#include <sys/wait.h>
+
+static int started, forked;
+
+@interface Stranded : NSObject
+@end
+@implementation Stranded
++ (void)initialize {
+    increment(&started);
+    wait_for(&forked);
+}
++ (int)answer { return 42; }
+@end
+
+int main(void) {
+    pthread_t initializer = start_thread(^{ [Stranded answer]; });
+    wait_for(&started);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(20);
+        _exit([Stranded answer]);
+    }
+    increment(&forked);
+    join_thread(initializer);
+    CHECK_EQ([Stranded answer], 42);
+
+    int status;
+    CHECK_EQ(waitpid(child, &status, 0), child);
+    CHECK(WIFSIGNALED(status));
+    CHECK_EQ(WTERMSIG(status), SIGABRT);
+}

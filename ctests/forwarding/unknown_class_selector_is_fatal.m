@@ -1,0 +1,5 @@
+// aborts: Teacher
+// aborts: eat
+#include "person.h"
+
+int main(void) { [(id)[Teacher class] eat]; }

@@ -1,0 +1,6 @@
+// aborts: Teacher
+// aborts: levitate
+#include "classes.h"
+#include "person.h"
+
+int main(void) { send_int([Teacher new], @selector(levitate)); }

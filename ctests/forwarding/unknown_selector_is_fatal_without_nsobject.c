@@ -1,0 +1,7 @@
+// aborts: BareRoot
+// aborts: levitate
+#include "classes.h"
+
+int main(void) {
+    send_int(class_createInstance(make_class(Nil, "BareRoot"), 0), sel_registerName("levitate"));
+}

@@ -1,0 +1,4 @@
+// aborts: NoSuchClass
+#include "check.h"
+
+int main(void) { objc_getRequiredClass("NoSuchClass"); }

@@ -1,0 +1,7 @@
+#include "events.h"
+
+@interface Inner : NSObject
+@end
+@implementation Inner
++ (void)load { note("inner"); }
+@end

@@ -1,0 +1,3 @@
+#include "selectors.h"
+
+DEFINE_SELECTORS(selector2)

@@ -1,0 +1,6 @@
+#include "check.h"
+
+@interface Shape : NSObject
+@end
+@implementation Shape
+@end

@@ -1,0 +1,6 @@
+#include "greeter.h"
+
+@implementation Greeter (First)
+- (int)answer { return 1; }
++ (int)answer { return 1; }
+@end

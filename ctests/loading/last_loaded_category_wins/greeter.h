@@ -1,0 +1,4 @@
+#include "classes.h"
+
+@interface Greeter : NSObject
+@end

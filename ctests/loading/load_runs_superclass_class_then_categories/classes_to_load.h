@@ -1,0 +1,10 @@
+#include "events.h"
+
+@interface Base : NSObject
+@end
+
+@interface Derived : Base
+@end
+
+@interface Inheriting : Derived
+@end

@@ -1,0 +1,5 @@
+#include "plugins.h"
+
+@protocol Shared
+- (void)sharedMethod;
+@end

@@ -1,0 +1,2 @@
+#define ANSWER 1
+#include "twin.h"

@@ -1,0 +1,2 @@
+#define ANSWER 2
+#include "twin.h"

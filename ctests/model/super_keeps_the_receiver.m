@@ -1,0 +1,3 @@
+#include "person.h"
+
+int main(void) { CHECK_EQ([[Teacher new] classThroughSuper], [Teacher class]); }

@@ -1,0 +1,5 @@
+// aborts: characterAtIndex:
+#include "check.h"
+#include <objc/NSString.h>
+
+int main(void) { [@"abc" characterAtIndex:3]; }

@@ -1,0 +1,2 @@
+// flags: -fno-constant-cfstrings
+#include "literals_work_without_a_framework.m"

@@ -1,0 +1,34 @@
+// A collection for `for … in` that reports a mutation after its first element.
+#pragma once
+
+#include "check.h"
+
+typedef struct {
+    unsigned long state;
+    id *items;
+    unsigned long *mutations;
+    unsigned long extra[5];
+} EnumerationState;
+
+@interface MutatingCollection : NSObject {
+    id items[2];
+    unsigned long mutations;
+}
+@end
+
+@implementation MutatingCollection
+
+- (unsigned long)countByEnumeratingWithState:(EnumerationState *)state
+                                     objects:(id *)UNUSED buffer
+                                       count:(unsigned long)UNUSED count {
+    items[0] = items[1] = self;
+    state->items = items;
+    state->mutations = &mutations;
+    return state->state++ ? 0 : COUNT_OF(items);
+}
+
+- (void)mutateWhileEnumerating {
+    for (MutatingCollection *item in self) item->mutations++;
+}
+
+@end
