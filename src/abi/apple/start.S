@@ -48,6 +48,7 @@ __objc_rt_image:
     if_present __cxa_current_exception_type
     if_present _ZSt13set_terminatePFvvE
     if_present _ZTVN10__cxxabiv117__class_type_infoE
+    if_present _ZSt9terminatev
     .size __objc_rt_image, . - __objc_rt_image
 
     .section .note.objc-rt, "aG", %note, __objc_rt_image, comdat

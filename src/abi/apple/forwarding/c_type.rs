@@ -1,0 +1,201 @@
+//! From an encoded type to one that libffi passes in the same way.
+//!
+//! libffi has no unions, arrays or bit-fields. But a calling convention looks only at an aggregate's
+//! size, its alignment and which of its bytes are floating point, so every aggregate is described
+//! as a flat struct that agrees on those.
+
+use std::ptr;
+
+use libffi_sys as ffi;
+use libffi_sys::ffi_type;
+
+use crate::arch::{self, Convention};
+use crate::model::encoding::Type;
+
+/// The largest argument or result, in bytes.
+const MAX_SIZE: usize = 1 << 20;
+
+/// No convention passes a larger aggregate in registers.
+const MAX_IN_REGISTERS: usize = 64;
+
+unsafe extern "C" {
+    static mut ffi_type_uint128: ffi_type;
+}
+
+pub struct CType {
+    pub size: usize,
+    pub alignment: usize,
+    /// `None` for a type with no bytes, which is not passed at all.
+    pub argument: Option<*mut ffi_type>,
+    pub result: *mut ffi_type,
+    pub convention: Convention,
+}
+
+/// A scalar inside an aggregate.
+#[derive(Clone, Copy)]
+struct Leaf {
+    offset: usize,
+    size: usize,
+    is_float: bool,
+}
+
+#[derive(Default)]
+struct Shape {
+    size: usize,
+    alignment: usize,
+    /// Only those that start within `MAX_IN_REGISTERS`.
+    leaves: Vec<Leaf>,
+}
+
+impl Shape {
+    fn scalar(size: usize, is_float: bool) -> Self {
+        Self { size, alignment: size, leaves: vec![Leaf { offset: 0, size, is_float }] }
+    }
+
+    fn of(kind: &Type) -> Result<Self, &'static str> {
+        let mut shape = Self { alignment: 1, ..Self::default() };
+        match kind {
+            Type::Void => {}
+            Type::Integer { size, .. } => shape = Self::scalar(*size, false),
+            Type::Float => shape = Self::scalar(4, true),
+            Type::Double => shape = Self::scalar(8, true),
+            Type::LongDouble => shape = Self::scalar(16, true),
+            Type::Object | Type::Block | Type::CString | Type::Pointer => shape = Self::scalar(8, false),
+            Type::Complex(part) => shape.repeat(&Self::of(part)?, 2),
+            Type::Array { count, element } => shape.repeat(&Self::of(element)?, *count),
+            Type::Struct(members) => shape.lay_out(members, false)?,
+            Type::Union(members) => shape.lay_out(members, true)?,
+            Type::BitField { .. } | Type::Opaque => return Err("it has a type whose layout is not encoded"),
+        }
+        if shape.size > MAX_SIZE {
+            return Err("it has a type of more than a mebibyte");
+        }
+        shape.size = shape.size.next_multiple_of(shape.alignment);
+        Ok(shape)
+    }
+
+    fn include(&mut self, member: &Shape, offset: usize) {
+        let moved = member.leaves.iter().map(|leaf| Leaf { offset: offset + leaf.offset, ..*leaf });
+        self.leaves.extend(moved.filter(|leaf| leaf.offset < MAX_IN_REGISTERS));
+        // Nested unions would otherwise multiply their leaves.
+        self.leaves.sort_unstable_by_key(|leaf| (leaf.offset, leaf.size, leaf.is_float));
+        self.leaves.dedup_by_key(|leaf| (leaf.offset, leaf.size, leaf.is_float));
+        self.alignment = self.alignment.max(member.alignment);
+        self.size = self.size.max(offset + member.size);
+    }
+
+    fn repeat(&mut self, element: &Shape, count: usize) {
+        (0..count.min(MAX_IN_REGISTERS)).for_each(|index| self.include(element, index * element.size));
+        self.alignment = element.alignment;
+        self.size = element.size.saturating_mul(count);
+    }
+
+    fn lay_out(&mut self, members: &[Type], overlaid: bool) -> Result<(), &'static str> {
+        let mut next_bit = 0_usize;
+        for member in members {
+            let start = if overlaid { 0 } else { next_bit };
+            next_bit = match *member {
+                // The encoding leaves out the declared type, so it is taken to be `int` if that fits.
+                Type::BitField { width: width @ 0..=64 } => {
+                    let unit = width.next_multiple_of(32).max(32);
+                    let fits = width > 0 && start % unit + width <= unit;
+                    let start = if fits { start } else { start.next_multiple_of(unit) };
+                    if width > 0 {
+                        self.include(&Self::scalar(unit / 8, false), start / unit * unit / 8);
+                    }
+                    start + width
+                }
+                _ => {
+                    let member = Self::of(member)?;
+                    let offset = start.div_ceil(8).next_multiple_of(member.alignment);
+                    self.include(&member, offset);
+                    (offset + member.size) * 8
+                }
+            };
+        }
+        Ok(())
+    }
+
+    /// The size of the leaves, if all are floating point and of one size.
+    fn uniform_float(&self) -> Option<usize> {
+        let size = self.leaves.first()?.size;
+        self.leaves.iter().all(|leaf| leaf.is_float && leaf.size == size).then_some(size)
+    }
+
+    fn overlays_long_double(&self) -> bool {
+        self.uniform_float().is_none() && self.leaves.iter().any(|leaf| leaf.is_float && leaf.size == 16)
+    }
+
+    fn to_aggregate(&self) -> *mut ffi_type {
+        if self.size > MAX_IN_REGISTERS {
+            return flat_struct(self.size, self.alignment, vec![integer(1, false)]);
+        }
+        let uniform = self.uniform_float();
+        if (self.size, self.alignment) == (16, 16) {
+            let in_memory =
+                arch::aggregate_convention(16, self.overlays_long_double()) == Convention::StructReturn;
+            return if uniform.is_some() || in_memory { float(16) } else { integer(16, false) };
+        }
+        let step = uniform.unwrap_or(self.alignment.min(8));
+        let element = |start: usize| {
+            let mut overlapping =
+                self.leaves.iter().filter(|it| it.offset < start + step && start < it.offset + it.size);
+            let mixed_float =
+                arch::MIXED_FLOATS_USE_VECTOR_REGISTERS && step >= 4 && overlapping.all(|it| it.is_float);
+            if uniform.is_some() || mixed_float { float(step) } else { integer(step, false) }
+        };
+        flat_struct(self.size, self.alignment, (0..self.size).step_by(step).map(element).collect())
+    }
+}
+
+fn integer(size: usize, signed: bool) -> *mut ffi_type {
+    match (size, signed) {
+        (1, true) => &raw mut ffi::ffi_type_sint8,
+        (1, false) => &raw mut ffi::ffi_type_uint8,
+        (2, true) => &raw mut ffi::ffi_type_sint16,
+        (2, false) => &raw mut ffi::ffi_type_uint16,
+        (4, true) => &raw mut ffi::ffi_type_sint32,
+        (4, false) => &raw mut ffi::ffi_type_uint32,
+        (8, _) => &raw mut ffi::ffi_type_uint64,
+        _ => &raw mut ffi_type_uint128,
+    }
+}
+
+fn float(size: usize) -> *mut ffi_type {
+    match size {
+        4 => &raw mut ffi::ffi_type_float,
+        8 => &raw mut ffi::ffi_type_double,
+        _ => &raw mut ffi::ffi_type_longdouble,
+    }
+}
+
+/// Never freed, like the signature that it is for.
+fn flat_struct(size: usize, alignment: usize, mut elements: Vec<*mut ffi_type>) -> *mut ffi_type {
+    elements.push(ptr::null_mut());
+    let elements = elements.leak().as_mut_ptr();
+    Box::leak(Box::new(ffi_type { size, alignment: alignment as u16, type_: ffi::FFI_TYPE_STRUCT, elements }))
+}
+
+impl CType {
+    pub fn new(kind: &Type) -> Result<Self, &'static str> {
+        // An array parameter is a pointer.
+        let shape = Shape::of(if matches!(kind, Type::Array { .. }) { &Type::Pointer } else { kind })?;
+        let mut convention = Convention::Direct;
+        let argument = (shape.size > 0).then(|| match kind {
+            Type::Integer { size, signed } => integer(*size, *signed),
+            Type::Float | Type::Double | Type::LongDouble => float(shape.size),
+            Type::Complex(part) if **part == Type::LongDouble => &raw mut ffi::ffi_type_complex_longdouble,
+            Type::Complex(_) | Type::Struct(_) | Type::Union(_) => {
+                convention = arch::aggregate_convention(shape.size, shape.overlays_long_double());
+                shape.to_aggregate()
+            }
+            _ => &raw mut ffi::ffi_type_pointer,
+        });
+        let result = match convention {
+            Convention::Direct => argument.unwrap_or(&raw mut ffi::ffi_type_void),
+            // Only the room's address is passed, so any type that goes in memory will do.
+            Convention::StructReturn => flat_struct(2 * MAX_IN_REGISTERS, 1, vec![integer(1, false)]),
+        };
+        Ok(Self { size: shape.size, alignment: shape.alignment, argument, result, convention })
+    }
+}

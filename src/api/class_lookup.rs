@@ -1,0 +1,51 @@
+//! Declared in `<objc/runtime.h>`.
+
+use std::ffi::{c_int, c_uint};
+
+use crate::loader::lookup_hooks;
+use crate::model::{Class, registry};
+use crate::sys::{Text, heap};
+
+/// Returns the class called `name`, or Nil. If there is none, the class hook may supply one.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_getClass(name: Option<Text>) -> Option<Class> {
+    lookup_hooks::class_named(name?)
+}
+
+/// The same as `objc_getClass`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_lookUpClass(name: Option<Text>) -> Option<Class> {
+    lookup_hooks::class_named(name?)
+}
+
+/// Returns the metaclass of the class called `name`, or Nil.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_getMetaClass(name: Option<Text>) -> Option<Class> {
+    lookup_hooks::class_named(name?).map(Class::metaclass)
+}
+
+/// As `objc_getClass`, but a missing class is a fatal error.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_getRequiredClass(name: Option<Text>) -> Class {
+    let name = name.unwrap_or(Text::new(c""));
+    lookup_hooks::class_named(name).unwrap_or_else(|| fatal!("the required class {name} is not loaded"))
+}
+
+/// Stores up to `capacity` classes in `buffer`, which may be NULL, and returns how many there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_getClassList(buffer: *mut Class, capacity: c_int) -> c_int {
+    let classes = registry::snapshot();
+    if !buffer.is_null() {
+        // SAFETY: the caller has room for `capacity` classes.
+        unsafe {
+            buffer.copy_from_nonoverlapping(classes.as_ptr(), classes.len().min(capacity.max(0) as usize))
+        };
+    }
+    classes.len() as c_int
+}
+
+/// Returns every registered class, in a list that ends in Nil.
+#[unsafe(no_mangle)]
+pub extern "C" fn objc_copyClassList(count: Option<&mut c_uint>) -> *mut Class {
+    heap::list(registry::snapshot(), count)
+}

@@ -1,0 +1,169 @@
+//! The messengers: find the receiver's class, probe its cache, jump.
+//!
+//! A messenger leaves the class in x16 for the miss entry, and jumps through x17, which a `bti c`
+//! landing pad accepts.
+//!
+//! Ordering. arm64 may reorder loads, but not a load with the one that produced its address. The
+//! mask and the buckets are read through the table pointer, which is stored with release ordering
+//! after the table is filled, so they are never older than it. The two halves of a bucket may be
+//! read in either order: a bucket has only ever one key, and its value is the miss entry or right
+//! for that key, so every pairing is safe.
+
+use crate::dispatch::lookup;
+
+/// Masked, this is the byte offset of the bucket where the probe for `key` starts.
+#[inline(always)]
+pub fn bucket_hash(key: usize) -> usize {
+    (key ^ key >> 4) << 4
+}
+
+/// The body of a messenger: `messenger!(how the class is found, convention)`.
+///
+/// The class is the `Receiver`'s, or the one that an `objc_super` names (`Super`), or that class's
+/// superclass (`Super2`).
+macro_rules! messenger {
+    (Receiver, Direct) => {
+        messenger!(@probe
+            "tbnz x0, {tag_bit}, 6f
+             cbz x0, 7f
+             ldr x16, [x0]
+             and x16, x16, {class_mask}",
+            "6: and x11, x0, {slot_mask}
+             adrp x10, :got:{tag_classes}
+             ldr x10, [x10, :got_lo12:{tag_classes}]
+             cmp x11, {slot_mask}
+             b.ne 8f
+             ubfx x11, x0, {extended_shift}, 8
+             adrp x10, :got:{extended_classes}
+             ldr x10, [x10, :got_lo12:{extended_classes}]
+             8: ldr x16, [x10, x11, lsl 3]
+             cbnz x16, 2b
+             b {miss}",
+            tag_bit = const $crate::flavor::TAG_MASK.ilog2(),
+            class_mask = const $crate::arch::ISA_CLASS_MASK,
+            slot_mask = const $crate::model::tagged::SLOT_MASK,
+            extended_shift = const $crate::model::tagged::EXTENDED_SHIFT,
+            tag_classes = sym $crate::model::tagged::CLASSES,
+            extended_classes = sym $crate::model::tagged::EXTENDED_CLASSES,
+        )
+    };
+    (Super, Direct) => { messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f", "",) };
+    (Super2, Direct) => {
+        messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f\n ldr x16, [x16, {superclass}]", "",
+            superclass = const $crate::model::class::SUPERCLASS_OFFSET,
+        )
+    };
+
+    (@probe $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
+        std::arch::naked_asm!(
+            // A hit then runs within one cache line.
+            ".p2align 6",
+            ".cfi_startproc",
+            "hint 34",
+            $find_class,
+            "2: ldr x10, [x16, {table}]",
+            "eor x12, x1, x1, lsr 4",
+            "ldr x11, [x10, {mask}]",
+            "and x12, x11, x12, lsl 4",
+            "add x12, x10, x12",
+            "3: ldp x9, x17, [x12, {key}]",
+            "cmp x9, x1",
+            "b.ne 4f",
+            "br x17",
+
+            "4: cbz x9, 5f",
+            "sub x12, x12, {bucket}",
+            "cmp x9, {wrap}",
+            "b.ne 3b",
+            "add x12, x10, x11",
+            "b 3b",
+            "5: b {miss}",
+
+            $out_of_line,
+
+            "7: b {zero_result}",
+            ".cfi_endproc",
+            table = const $crate::model::class::CACHE_OFFSET,
+            mask = const $crate::dispatch::cache::VALUE_OFFSET - $crate::dispatch::cache::BUCKET_SIZE,
+            key = const $crate::dispatch::cache::KEY_OFFSET,
+            bucket = const $crate::dispatch::cache::BUCKET_SIZE,
+            wrap = const $crate::dispatch::cache::WRAP_KEY,
+            miss = sym $crate::arch::miss_entry,
+            zero_result = sym $crate::arch::zero_result,
+            $($operands)*
+        )
+    };
+}
+
+/// The body of `method_invoke`: a call with a `Method` in place of the selector.
+macro_rules! invoke_method {
+    (Direct) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            "hint 34",
+            "ldr x17, [x1, {imp}]",
+            "ldr x1, [x1, {selector}]",
+            "br x17",
+            ".cfi_endproc",
+            imp = const std::mem::offset_of!($crate::flavor::MethodEntry, imp),
+            selector = const std::mem::offset_of!($crate::flavor::MethodEntry, selector),
+        )
+    };
+}
+
+/// The body of a function that passes its call to the forward handler.
+macro_rules! jump_to_forward_handler {
+    (Direct) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            "hint 34",
+            "adrp x17, {handlers}",
+            "ldr x17, [x17, :lo12:{handlers}]",
+            "br x17",
+            ".cfi_endproc",
+            handlers = sym $crate::dispatch::forward::HANDLERS,
+        )
+    };
+}
+
+/// Finishes a send to nil by clearing the result registers other than x0, which is nil already.
+#[unsafe(naked)]
+pub unsafe extern "C" fn zero_result() {
+    std::arch::naked_asm!(
+        ".cfi_startproc",
+        "mov x1, 0",
+        ".irp n, 0, 1, 2, 3",
+        "movi v\\n\\().2d, 0",
+        ".endr",
+        "ret",
+        ".cfi_endproc",
+    )
+}
+
+/// The value of a bucket that is empty or out of date.
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn miss_entry() {
+    intercept!(Direct, lookup::after_miss)
+}
+
+/// The value of a bucket whose selector has no method.
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn forward_entry() {
+    jump_to_forward_handler!(Direct)
+}
+
+/// Declares `fn $name(Convention) -> Imp` for a naked function whose body is
+/// `$body!($before, convention, $after)`. A large result has a register of its own here, so one
+/// form serves both conventions.
+macro_rules! per_convention {
+    ($(#[$doc:meta])* $visibility:vis fn $name:ident = $body:ident!($($before:ident,)? _ $(, $after:path)?)) => {
+        $(#[$doc])*
+        $visibility fn $name(_: $crate::arch::Convention) -> $crate::model::Imp {
+            #[unsafe(naked)]
+            unsafe extern "C-unwind" fn direct() {
+                $body!($($before,)? Direct $(, $after)?)
+            }
+            $crate::model::Imp::new(direct)
+        }
+    };
+}

@@ -1,0 +1,232 @@
+//! The messengers: find the receiver's class, probe its cache, jump.
+//!
+//! Only r10 and r11 are free. A messenger leaves the class in r10 and its bucket in r11, which is
+//! what the two shared entries below work from.
+//!
+//! Ordering. x86 keeps loads in program order. The class's copy of the mask is stored after its
+//! table and read before it, so it is never too large for the table; one that is too small starts
+//! the probe at the wrong bucket, which at worst misses. A bucket's value is stored before its key
+//! and read after it.
+
+use std::arch::naked_asm;
+
+use crate::dispatch::cache::KEY_OFFSET;
+use crate::dispatch::{forward, lookup};
+
+pub const HASH_MULTIPLIER: usize = 0x61c8_8647;
+pub const HASH_SHIFT: u32 = 28;
+
+/// Masked, this is the byte offset of the bucket where the probe for `key` starts.
+#[inline(always)]
+pub fn bucket_hash(key: usize) -> usize {
+    key.wrapping_mul(HASH_MULTIPLIER) >> HASH_SHIFT
+}
+
+/// The body of a messenger: `messenger!(how the class is found, convention, result for nil)`.
+///
+/// The class is the `Receiver`'s, or the one that an `objc_super` names (`Super`), or that class's
+/// superclass (`Super2`).
+macro_rules! messenger {
+    ($class:ident, Direct) => { messenger!($class, Direct, "") };
+    ($class:ident, Direct, $x87_zeros:literal) => {
+        messenger!(@class $class, "rdi", "dil", "rsi", miss, concat!($x87_zeros, "\n xor eax, eax"))
+    };
+    ($class:ident, StructReturn) => {
+        messenger!(@class $class, "rsi", "sil", "rdx", miss_stret, "mov rax, rdi")
+    };
+
+    (@class Receiver, $self:literal, $self_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $nil,
+            concat!(
+                "test ", $self_byte, ", {tag_mask}\n jnz 6f\n",
+                "test ", $self, ", ", $self, "\n jz 7f\n",
+                "movabs r10, {class_mask}\n and r10, [", $self, "]",
+            ),
+            concat!(
+                "6: movzx r11d, ", $self_byte, "\n and r11d, {slot_mask}\n",
+                "mov r10, [rip + {tag_classes}@GOTPCREL]\n",
+                "cmp r11d, {slot_mask}\n jne 8f\n",
+                "mov r11, ", $self, "\n shr r11d, {extended_shift}\n movzx r11d, r11b\n",
+                "mov r10, [rip + {extended_classes}@GOTPCREL]\n",
+                "8: mov r10, [r10 + 8 * r11]\n test r10, r10\n jnz 2b\n jmp {miss}",
+            ),
+            tag_mask = const $crate::flavor::TAG_MASK,
+            class_mask = const $crate::arch::ISA_CLASS_MASK,
+            slot_mask = const $crate::model::tagged::SLOT_MASK,
+            extended_shift = const $crate::model::tagged::EXTENDED_SHIFT,
+            tag_classes = sym $crate::model::tagged::CLASSES,
+            extended_classes = sym $crate::model::tagged::EXTENDED_CLASSES,
+        )
+    };
+    (@class Super, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $nil, messenger!(@unpack_super $self), "",)
+    };
+    (@class Super2, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $nil,
+            concat!(messenger!(@unpack_super $self), "\n mov r10, [r10 + {superclass}]"), "",
+            superclass = const $crate::model::class::SUPERCLASS_OFFSET,
+        )
+    };
+    (@unpack_super $self:literal) => {
+        concat!("mov r10, [", $self, " + 8]\n mov ", $self, ", [", $self, "]\n test ", $self, ", ", $self, "\n jz 7f")
+    };
+
+    (@probe $cmd:literal, $miss:ident, $nil:expr, $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
+        std::arch::naked_asm!(
+            // A hit then runs within one cache line.
+            ".p2align 6",
+            ".cfi_startproc",
+            "endbr64",
+            $find_class,
+            concat!("2: imul r11, ", $cmd, ", {multiplier}"),
+            "shr r11, {shift}",
+            "and r11d, [r10 + {mask}]",
+            "add r11, [r10 + {table}]",
+            concat!("3: cmp ", $cmd, ", [r11 + {key}]"),
+            "jne 4f",
+            "jmp [r11 + {value}]",
+
+            "4: cmp qword ptr [r11 + {key}], {wrap}",
+            "jb {miss}",
+            "je 5f",
+            "sub r11, {bucket}",
+            "jmp 3b",
+            "5: add r11, [r11 + {value}]",
+            "add r11, {bucket}",
+            "jmp 3b",
+
+            $out_of_line,
+
+            "7:",
+            $nil,
+            "jmp {zero_result}",
+            ".cfi_endproc",
+            multiplier = const $crate::arch::HASH_MULTIPLIER,
+            shift = const $crate::arch::HASH_SHIFT,
+            mask = const $crate::model::class::CACHE_MASK_OFFSET,
+            table = const $crate::model::class::CACHE_OFFSET,
+            key = const $crate::dispatch::cache::KEY_OFFSET,
+            value = const $crate::dispatch::cache::VALUE_OFFSET,
+            bucket = const $crate::dispatch::cache::BUCKET_SIZE,
+            wrap = const $crate::dispatch::cache::WRAP_KEY,
+            miss = sym $crate::arch::$miss,
+            zero_result = sym $crate::arch::zero_result,
+            $($operands)*
+        )
+    };
+}
+
+/// The body of `method_invoke`: a call with a `Method` in place of the selector.
+macro_rules! invoke_method {
+    (Direct) => { invoke_method!(@with "rsi") };
+    (StructReturn) => { invoke_method!(@with "rdx") };
+    (@with $method:literal) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            "endbr64",
+            concat!("mov r11, [", $method, " + {imp}]"),
+            concat!("mov ", $method, ", [", $method, " + {selector}]"),
+            "jmp r11",
+            ".cfi_endproc",
+            imp = const std::mem::offset_of!($crate::flavor::MethodEntry, imp),
+            selector = const std::mem::offset_of!($crate::flavor::MethodEntry, selector),
+        )
+    };
+}
+
+/// The body of a function that passes its call to the forward handler.
+macro_rules! jump_to_forward_handler {
+    ($convention:ident) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            "endbr64",
+            "jmp [rip + {handlers} + 8 * {convention}]",
+            ".cfi_endproc",
+            handlers = sym $crate::dispatch::forward::HANDLERS,
+            convention = const $crate::arch::Convention::$convention as usize,
+        )
+    };
+}
+
+/// Finishes a send to nil by clearing the result registers other than rax.
+#[unsafe(naked)]
+pub unsafe extern "C" fn zero_result() {
+    naked_asm!(
+        ".cfi_startproc",
+        "xor edx, edx",
+        "xorps xmm0, xmm0",
+        "xorps xmm1, xmm1",
+        "cmp dword ptr [rip + {probe}], 0",
+        "js 2f",
+        // Unlike `xorps`, this clears the whole of a wide vector result.
+        "vxorps xmm0, xmm0, xmm0",
+        "2: ret",
+        ".cfi_endproc",
+        probe = sym super::VECTOR_PROBE,
+    )
+}
+
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn miss() {
+    intercept!(Direct, lookup::after_miss)
+}
+
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn miss_stret() {
+    intercept!(StructReturn, lookup::after_miss)
+}
+
+/// The value of a bucket that is empty or out of date. Both conventions share buckets; the
+/// register that holds the bucket's selector tells them apart.
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn miss_entry() {
+    naked_asm!(
+        ".cfi_startproc",
+        "endbr64",
+        "cmp rsi, [r11 + {key}]",
+        "je {direct}",
+        "jmp {stret}",
+        ".cfi_endproc",
+        key = const KEY_OFFSET,
+        direct = sym miss,
+        stret = sym miss_stret,
+    )
+}
+
+/// The value of a bucket whose selector has no method.
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn forward_entry() {
+    naked_asm!(
+        ".cfi_startproc",
+        "endbr64",
+        "cmp rsi, [r11 + {key}]",
+        "jne 2f",
+        "jmp [rip + {handlers}]",
+        "2: jmp [rip + {handlers} + 8]",
+        ".cfi_endproc",
+        key = const KEY_OFFSET,
+        handlers = sym forward::HANDLERS,
+    )
+}
+
+/// Declares `fn $name(Convention) -> Imp`, which picks the form of a naked function whose body is
+/// `$body!($before, convention, $after)`.
+macro_rules! per_convention {
+    ($(#[$doc:meta])* $visibility:vis fn $name:ident = $body:ident!($($before:ident,)? _ $(, $after:path)?)) => {
+        $(#[$doc])*
+        $visibility fn $name(convention: $crate::arch::Convention) -> $crate::model::Imp {
+            #[unsafe(naked)]
+            unsafe extern "C-unwind" fn direct() {
+                $body!($($before,)? Direct $(, $after)?)
+            }
+            #[unsafe(naked)]
+            unsafe extern "C-unwind" fn struct_return() {
+                $body!($($before,)? StructReturn $(, $after)?)
+            }
+            $crate::model::Imp::new(match convention {
+                $crate::arch::Convention::Direct => direct,
+                $crate::arch::Convention::StructReturn => struct_return,
+            })
+        }
+    };
+}

@@ -1,0 +1,222 @@
+//! The method cache: open addressing over `{key, value}` buckets.
+//!
+//! Writers hold the runtime lock. Readers hold nothing, and nothing tracks them, because of four
+//! rules:
+//!
+//! 1. A bucket's key is set once, after its value.
+//! 2. To forget an entry, its value is set to the miss entry. Empty buckets hold that too, so any
+//!    pairing of a bucket's key and value is safe to jump to.
+//! 3. A table is replaced only to grow, and is complete before it is published.
+//! 4. A replaced table is kept until its class is disposed of. Sizes double, so all of them together
+//!    are smaller than the live one.
+//!
+//! A probe walks down from its first bucket. Below bucket 0 it meets the header, whose key sends it
+//! round to the last bucket. A quarter of the buckets stay empty, so every probe ends.
+//!
+//! Each class has two caches: the messenger's, from selectors to implementations, and one of
+//! answers to introspection.
+
+use std::alloc::{self, Layout};
+use std::mem::offset_of;
+use std::ptr::{self, NonNull};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicPtr, AtomicUsize};
+
+use crate::arch;
+use crate::model::{Class, Imp, Locked, Sel};
+
+pub const BUCKET_SIZE: usize = size_of::<Bucket>();
+pub const KEY_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, key);
+pub const VALUE_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, value);
+pub const WRAP_KEY: usize = 1;
+const EMPTY_KEY: usize = 0;
+const SMALLEST: usize = 4;
+
+/// The mask must fit the class's 32-bit copy.
+const LARGEST: usize = 1 << 27;
+
+const MISS: *mut () = arch::miss_entry as *mut ();
+
+#[repr(C, align(16))]
+struct Bucket {
+    key: AtomicUsize,
+    value: AtomicPtr<()>,
+}
+
+impl Bucket {
+    const fn empty() -> Self {
+        Self { key: AtomicUsize::new(EMPTY_KEY), value: AtomicPtr::new(MISS) }
+    }
+}
+
+#[repr(C)]
+pub struct Table {
+    /// The table that this one replaced.
+    retired: AtomicPtr<Table>,
+    occupied: AtomicUsize,
+    /// With `mask`, poses as the bucket below the first.
+    wrap_key: usize,
+    /// The byte offset of the last bucket.
+    mask: usize,
+    first: Bucket,
+}
+
+/// The table that every class starts with. Compiled classes refer to it by name.
+#[unsafe(export_name = "_objc_empty_cache")]
+static EMPTY: Table = Table::header(1, ptr::null_mut());
+
+impl Table {
+    const fn header(capacity: usize, retired: *mut Table) -> Self {
+        Self {
+            retired: AtomicPtr::new(retired),
+            occupied: AtomicUsize::new(0),
+            wrap_key: WRAP_KEY,
+            mask: (capacity - 1) * BUCKET_SIZE,
+            first: Bucket::empty(),
+        }
+    }
+
+    fn layout(capacity: usize) -> Layout {
+        let size = offset_of!(Table, first) + capacity * BUCKET_SIZE;
+        Layout::from_size_align(size, align_of::<Table>()).expect("capacities are bounded")
+    }
+}
+
+handle! {
+    TableRef => Table
+}
+
+impl TableRef {
+    fn allocate(capacity: usize, retired: TableRef) -> Self {
+        let layout = Table::layout(capacity);
+        // SAFETY: the layout is not empty, and covers the header and every bucket.
+        unsafe {
+            let Some(table) = NonNull::new(alloc::alloc(layout).cast::<Table>()) else {
+                alloc::handle_alloc_error(layout)
+            };
+            table.write(Table::header(capacity, retired.0.as_ptr()));
+            let buckets = table.byte_add(offset_of!(Table, first)).cast::<Bucket>();
+            (1..capacity).for_each(|index| buckets.add(index).write(Bucket::empty()));
+            Self(table)
+        }
+    }
+
+    fn capacity(self) -> usize {
+        self.mask / BUCKET_SIZE + 1
+    }
+
+    #[inline]
+    fn bucket<'a>(self, offset: usize) -> &'a Bucket {
+        // SAFETY: the mask keeps the offset on one of the buckets that follow the header.
+        unsafe { self.0.byte_add(offset_of!(Table, first) + (offset & self.mask)).cast().as_ref() }
+    }
+
+    fn occupied_buckets<'a>(self) -> impl Iterator<Item = &'a Bucket> {
+        let buckets = (0..self.capacity()).map(move |index| self.bucket(index * BUCKET_SIZE));
+        buckets.filter(|bucket| bucket.key.load(Acquire) != EMPTY_KEY)
+    }
+
+    /// The bucket that has `key`, or else the empty one where it belongs.
+    #[inline]
+    fn probe<'a>(self, key: usize) -> Result<&'a Bucket, &'a Bucket> {
+        let mut offset = arch::bucket_hash(key);
+        loop {
+            let bucket = self.bucket(offset);
+            match bucket.key.load(Relaxed) {
+                found if found == key => return Ok(bucket),
+                EMPTY_KEY => return Err(bucket),
+                _ => offset = offset.wrapping_sub(BUCKET_SIZE),
+            }
+        }
+    }
+
+    fn put(self, key: usize, value: *mut ()) {
+        match self.probe(key) {
+            Ok(bucket) => bucket.value.store(value, Release),
+            Err(bucket) => {
+                bucket.value.store(value, Release);
+                bucket.key.store(key, Release);
+                self.occupied.store(self.occupied.load(Relaxed) + 1, Relaxed);
+            }
+        }
+    }
+}
+
+#[repr(transparent)]
+pub struct Cache(AtomicPtr<Table>);
+
+impl Cache {
+    pub const fn empty() -> Self {
+        Self(AtomicPtr::new((&raw const EMPTY).cast_mut()))
+    }
+
+    #[inline]
+    fn table(&self) -> TableRef {
+        // SAFETY: a cache always has a table.
+        TableRef(unsafe { NonNull::new_unchecked(self.0.load(Acquire)) })
+    }
+
+    #[inline]
+    pub fn get(&self, key: usize) -> Option<*mut ()> {
+        Some(self.table().probe(key).ok()?.value.load(Acquire)).filter(|&value| value != MISS)
+    }
+
+    pub fn insert(&self, _: &Locked, key: usize, value: *mut ()) {
+        let table = self.table();
+        if (table.occupied.load(Relaxed) + 1) * 4 <= table.capacity() * 3 || table.probe(key).is_ok() {
+            table.put(key, value);
+        } else if table.capacity() < LARGEST {
+            let larger = TableRef::allocate((table.capacity() * 2).max(SMALLEST), table);
+            self.entries().chain([(key, value)]).for_each(|(key, value)| larger.put(key, value));
+            self.0.store(larger.0.as_ptr(), Release);
+        }
+    }
+
+    #[inline]
+    pub fn forget(&self, _: &Locked, key: usize) {
+        if let Ok(bucket) = self.table().probe(key) {
+            bucket.value.store(MISS, Release);
+        }
+    }
+
+    pub fn forget_all(&self, _: &Locked) {
+        self.table().occupied_buckets().for_each(|bucket| bucket.value.store(MISS, Release));
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (usize, *mut ())> {
+        let buckets = self.table().occupied_buckets();
+        buckets
+            .map(|bucket| (bucket.key.load(Relaxed), bucket.value.load(Acquire)))
+            .filter(|entry| entry.1 != MISS)
+    }
+
+    /// # Safety
+    ///
+    /// No thread may use the cache again.
+    pub unsafe fn free(&self) {
+        let mut table = self.table();
+        // Only the shared empty table has no predecessor.
+        while let Some(retired) = NonNull::new(table.retired.load(Relaxed)) {
+            // SAFETY: `allocate` made the table with this layout.
+            unsafe { alloc::dealloc(table.0.as_ptr().cast(), Table::layout(table.capacity())) };
+            table = TableRef(retired);
+        }
+    }
+}
+
+/// The class must be initialized: a send that hits does not check.
+pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
+    class.cache.insert(lock, selector.key(), imp.as_ptr().as_ptr());
+    class.cache_mask.store(class.cache.table().mask as u32, Release);
+}
+
+#[inline]
+pub fn forget_imp(lock: &Locked, class: Class, selector: Sel) {
+    class.cache.forget(lock, selector.key());
+}
+
+/// Empties both caches of a realized class.
+pub fn flush(lock: &Locked, class: Class) {
+    class.cache.forget_all(lock);
+    class.answers().forget_all(lock);
+}

@@ -1,0 +1,89 @@
+//! The slow path of a send.
+
+use super::query::{NO, responds_without_resolver};
+use super::{cache, forward, initialize, send};
+use crate::arch::{self, Convention, Resume};
+use crate::model::{Class, ClassFlags, Imp, Known, Locked, Method, Object, Sel, runtime_lock};
+use crate::sys::Handle;
+
+const FORWARD: Imp = Imp::new(arch::forward_entry);
+
+/// Called by the messengers, with the message's arguments saved.
+pub extern "C-unwind" fn after_miss(
+    receiver: &mut Option<Object>,
+    selector: Option<Sel>,
+    class: Option<Class>,
+    convention: Convention,
+) -> Resume {
+    let receiver = receiver.expect("a message to nil is not looked up");
+    let Some(selector) = selector else { fatal!("a message with a null selector was sent to {receiver}") };
+    let Some(class) = class else {
+        fatal!("{selector} was sent to {:#x}, whose tag has no registered class", receiver.address())
+    };
+    fill_cache(class, selector).unwrap_or_else(|| forward::handler(convention)).into()
+}
+
+/// What instances of `class` run for `selector`; `None` if the message would be forwarded.
+#[inline]
+pub fn imp(class: Class, selector: Sel) -> Option<Imp> {
+    match class.cache.get(selector.key()) {
+        Some(value) => cached_imp(value),
+        None => fill_cache(class, selector),
+    }
+}
+
+/// The meaning of a value in the messenger's cache.
+#[inline]
+pub fn cached_imp(value: *mut ()) -> Option<Imp> {
+    // SAFETY: the messenger's cache holds only implementations.
+    unsafe { Imp::from_raw(value) }.filter(|&imp| imp != FORWARD)
+}
+
+#[cold]
+fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
+    initialize::ensure(class);
+    let (lock, found) = search(class, selector);
+    let imp = found.and_then(|(method, _)| method.imp());
+    // While `+initialize` runs, other threads' messages must keep missing, and so wait.
+    if class.has(ClassFlags::INITIALIZED) {
+        cache::remember_imp(&lock, class, selector, imp.unwrap_or(FORWARD));
+    }
+    imp
+}
+
+/// Finds the method and the class that defines it, giving the resolver one chance to add it.
+/// The result holds for as long as the returned lock does.
+pub(super) fn search(class: Class, selector: Sel) -> (Locked, Option<(Method, Class)>) {
+    let lock = class.lock();
+    let found = class.inherited_method(&lock, selector);
+    if found.is_some() || class.answers().get(selector.key()) == Some(NO) {
+        return (lock, found);
+    }
+    drop(lock);
+    resolve(class, selector);
+
+    let lock = runtime_lock::lock();
+    let found = class.inherited_method(&lock, selector);
+    if found.is_none() {
+        class.answers().insert(&lock, selector.key(), NO);
+    }
+    (lock, found)
+}
+
+/// A resolver's answer is ignored: only whether it added the method counts.
+fn resolve(class: Class, selector: Sel) {
+    let ask = |receiver: Class, resolver: Known| {
+        if responds_without_resolver(receiver.metaclass(), resolver.into()) {
+            // SAFETY: both resolvers take a selector.
+            unsafe { send::<_, ()>(receiver.as_object(), resolver, (selector,)) }
+        }
+    };
+    if class.is_metaclass() {
+        ask(class.non_meta(), Known::ResolveClassMethod);
+        if responds_without_resolver(class, selector) {
+            return;
+        }
+        // Classes also answer the root class's instance methods, which it may resolve.
+    }
+    ask(class, Known::ResolveInstanceMethod);
+}

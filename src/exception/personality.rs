@@ -1,0 +1,73 @@
+//! The part of a personality routine that every ABI shares: deciding what a frame does about an
+//! exception, and entering its landing pad.
+
+use super::lsda::{Clause, LandingPad};
+use super::unwind::{self, Actions, Context, Reason};
+use crate::arch::LANDING_PAD_REGISTERS;
+
+/// Answers the unwinder about one frame.
+///
+/// `catches` is asked about the type of each clause that has one. `payload` is what the landing pad
+/// gets in its first register, given whether it is to catch or only to clean up.
+#[inline]
+pub fn handle_frame(
+    actions: Actions,
+    context: Context,
+    catches: impl Fn(usize) -> bool,
+    payload: impl FnOnce(bool) -> usize,
+) -> Reason {
+    // After the search, only the frame that it chose may catch. A thread's cancellation has no
+    // search, and must still run `@finally`, which is a clause that catches everything.
+    let may_catch = actions & (unwind::SEARCH_PHASE | unwind::HANDLER_FRAME | unwind::FORCE_UNWIND) != 0;
+    match choose(context, may_catch, catches) {
+        Err(_) => unwind::FATAL_PHASE1_ERROR,
+        Ok(None) => unwind::CONTINUE_UNWIND,
+        Ok(Some((_, 0))) if actions & unwind::SEARCH_PHASE != 0 => unwind::CONTINUE_UNWIND,
+        Ok(Some(_)) if actions & unwind::SEARCH_PHASE != 0 => unwind::HANDLER_FOUND,
+        Ok(Some((pad, selector))) => {
+            let [exception_register, selector_register] = LANDING_PAD_REGISTERS;
+            // SAFETY: the frame's own table named this pad and selector.
+            unsafe {
+                unwind::_Unwind_SetGR(context, exception_register, payload(selector != 0));
+                unwind::_Unwind_SetGR(context, selector_register, selector as usize);
+                unwind::_Unwind_SetIP(context, pad);
+            }
+            unwind::INSTALL_CONTEXT
+        }
+    }
+}
+
+/// The landing pad to enter and the selector to give it, which is zero for a cleanup.
+#[inline]
+fn choose(
+    context: Context,
+    may_catch: bool,
+    catches: impl Fn(usize) -> bool,
+) -> gimli::Result<Option<(usize, isize)>> {
+    let table = unwind::_Unwind_GetLanguageSpecificData(context).expose_provenance();
+    if table == 0 {
+        return Ok(None);
+    }
+    let mut is_before_instruction = 0;
+    let resume_at = unwind::_Unwind_GetIPInfo(context, &mut is_before_instruction);
+    // A return address belongs to the instruction after the call.
+    let address = resume_at - usize::from(is_before_instruction == 0);
+    let Some(mut pad) = LandingPad::covering(table, unwind::_Unwind_GetRegionStart(context), address)? else {
+        return Ok(None);
+    };
+
+    let mut cleans_up = !pad.has_clauses();
+    while let Some(clause) = pad.next_clause()? {
+        match clause {
+            Clause::Cleanup => cleans_up = true,
+            Clause::Catch { selector, catch_type }
+                if may_catch && (catch_type == 0 || catches(catch_type)) =>
+            {
+                return Ok(Some((pad.address, selector)));
+            }
+            Clause::Filter { selector } if may_catch => return Ok(Some((pad.address, selector))),
+            Clause::Catch { .. } | Clause::Filter { .. } => {}
+        }
+    }
+    Ok(cleans_up.then_some((pad.address, 0)))
+}

@@ -1,0 +1,190 @@
+//! The root class's retain count.
+//!
+//! A packed isa holds the count. Retain and release look at it with a plain load and then change it
+//! with one unconditional atomic operation. Other threads may act between the two steps, so the
+//! count is kept [`MARGIN`] away from both ends of its field while part of it is in the side table.
+//!
+//! | inline count          | side table | retain      | release                   |
+//! | --------------------- | ---------- | ----------- | ------------------------- |
+//! | 0 (being deallocated) | none       | nothing     | nothing                   |
+//! | 1                     | none       | add         | deallocate                |
+//! | up to `MARGIN`        | some       | add         | take some back, subtract  |
+//! | `SPILL_AT` or more    | any        | spill, add  | subtract                  |
+//!
+//! An object with a raw isa keeps its whole count in the side table.
+
+use std::sync::atomic::{Ordering, fence};
+
+use super::instance;
+use crate::model::isa::{self, COUNT_ONE, COUNT_RANGE, HAS_SIDETABLE_RC, Isa};
+use crate::model::{ClassFlags, Mark, Object};
+use crate::sys::{Handle, LazyMap, SpinGuard, SpinLock, Striped};
+
+/// How many threads may be stopped between the two steps, on one object, at one time.
+const MARGIN: usize = COUNT_RANGE / 4;
+const SPILL_AT: usize = COUNT_RANGE - MARGIN;
+
+#[derive(Default, Clone, Copy)]
+pub struct SideCount {
+    extra: usize,
+    /// Used only with a raw isa.
+    deallocating: bool,
+}
+
+pub static SIDE_TABLE: Striped<SpinLock<LazyMap<Object, SideCount>>> =
+    striped!(SpinLock::new(LazyMap::new()));
+
+fn side_table(object: Object) -> SpinGuard<'static, LazyMap<Object, SideCount>> {
+    SIDE_TABLE.of(object.address()).lock()
+}
+
+#[inline]
+fn has_room(isa: Isa) -> bool {
+    (1..SPILL_AT).contains(&isa.count())
+}
+
+/// `isa` is the object's, recently loaded. Neither this nor its kin takes a tagged pointer.
+#[inline]
+pub fn retain(object: Object, isa: Isa) -> Object {
+    #[cold]
+    fn retain_slowly(object: Object) -> Object {
+        try_retain_slowly(object);
+        object
+    }
+    if !has_room(isa) {
+        return retain_slowly(object);
+    }
+    object.isa_word().fetch_add(COUNT_ONE, Ordering::Relaxed);
+    object
+}
+
+/// Retains an object that another thread may be releasing for the last time. False if it has.
+#[inline]
+pub fn try_retain(object: Object) -> bool {
+    let add = |isa| has_room(Isa(isa)).then(|| isa + COUNT_ONE);
+    object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok()
+        || try_retain_slowly(object)
+}
+
+#[cold]
+fn try_retain_slowly(object: Object) -> bool {
+    let isa = object.isa();
+    if !isa.is_packed() {
+        return with_raw_count(object, |count| {
+            count.extra += usize::from(!count.deallocating);
+            !count.deallocating
+        })
+        .unwrap_or(true);
+    }
+    if isa.count() == 0 {
+        return false;
+    }
+    let mut table = side_table(object);
+    let spill = |isa| (Isa(isa).count() >= SPILL_AT).then(|| (isa - MARGIN * COUNT_ONE) | HAS_SIDETABLE_RC);
+    if object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, spill).is_ok() {
+        table.map().entry(object).or_default().extra += MARGIN;
+    }
+    drop(table);
+    try_retain(object)
+}
+
+#[inline]
+pub fn release(object: Object, isa: Isa) {
+    const NOTED: usize = isa::HAS_ASSOC | isa::HAS_CXX_DTOR | isa::WEAKLY_REFERENCED;
+    if isa.has(HAS_SIDETABLE_RC) || isa.count() == 0 {
+        return release_slowly(object);
+    }
+    // The sole owner of an object that goes straight to `free` needs no atomic operation: no code
+    // runs in between that could keep the memory valid for another thread.
+    if isa.count() == 1
+        && !isa.has(NOTED)
+        && isa.class().is_some_and(|c| c.has_unordered(ClassFlags::PLAIN_DEALLOC))
+    {
+        fence(Ordering::Acquire);
+        return instance::free(object);
+    }
+    subtract(object);
+}
+
+#[inline]
+fn subtract(object: Object) {
+    let before = Isa(object.isa_word().fetch_sub(COUNT_ONE, Ordering::Release));
+    if before.count() <= 1 {
+        released_last(object, before);
+    }
+}
+
+#[inline(never)]
+fn released_last(object: Object, before: Isa) {
+    if before.count() == 0 {
+        fatal!("{} was sent more often than the object was retained", object.method_name("release"));
+    }
+    if before.has(HAS_SIDETABLE_RC) {
+        fatal!("{} was interrupted on more than {MARGIN} threads at once", object.method_name("release"));
+    }
+    fence(Ordering::Acquire);
+    instance::deallocate(object);
+}
+
+#[cold]
+fn release_slowly(object: Object) {
+    let isa = object.isa();
+    if !isa.is_packed() {
+        let is_last = with_raw_count(object, |count| match count.extra.checked_sub(1) {
+            Some(fewer) => {
+                count.extra = fewer;
+                false
+            }
+            None => !std::mem::replace(&mut count.deallocating, true),
+        });
+        if is_last == Some(true) {
+            instance::deallocate(object);
+        }
+    } else if isa.count() > 0 {
+        if isa.count() <= MARGIN {
+            take_back(object);
+        }
+        subtract(object);
+    }
+}
+
+/// The side table holds a multiple of `MARGIN`, and changes only under its lock.
+fn take_back(object: Object) {
+    let mut table = side_table(object);
+    let Some(side) = table.map().get_mut(&object) else { return };
+    let cleared = if side.extra == MARGIN { HAS_SIDETABLE_RC } else { 0 };
+    let refill = |isa| (Isa(isa).count() <= MARGIN).then(|| (isa + MARGIN * COUNT_ONE) & !cleared);
+    if object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, refill).is_ok() {
+        side.extra -= MARGIN;
+        if side.extra == 0 {
+            table.map().remove(&object);
+        }
+    }
+}
+
+/// `None` for a class, which is not counted.
+fn with_raw_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -> Option<T> {
+    if object.class().is_metaclass() {
+        return None;
+    }
+    object.set(Mark::SideCount);
+    Some(change(side_table(object).map().entry(object).or_default()))
+}
+
+pub fn retain_count(object: Object) -> usize {
+    let mut table = side_table(object);
+    let side = table.map().get(&object).copied().unwrap_or_default();
+    let isa = object.isa();
+    side.extra + if isa.is_packed() { isa.count() } else { usize::from(!side.deallocating) }
+}
+
+#[inline]
+pub fn is_deallocating(object: Object) -> bool {
+    let isa = object.isa();
+    if isa.is_packed() { isa.count() == 0 } else { object.has(Mark::SideCount) && retain_count(object) == 0 }
+}
+
+/// Drops the side-table entry of an object that is being destroyed.
+pub fn forget(object: Object) {
+    side_table(object).map().remove(&object);
+}

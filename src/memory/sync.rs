@@ -1,0 +1,199 @@
+//! `@synchronized`: a recursive lock for any address, which costs no memory while it is not held.
+//!
+//! Each stripe has one thin slot, taken with a single atomic operation and given up with a plain
+//! store. A thread that finds the slot in use joins the stripe's crowd: a table of held addresses
+//! under a mutex. While there is a crowd, the slot is not taken again.
+//!
+//! | `thin`     | `crowded` | meaning                                                 |
+//! | ---------- | --------- | ------------------------------------------------------- |
+//! | 0          | no        | nothing in the stripe is locked                         |
+//! | an address | no        | that address alone is locked, by `owner`                |
+//! | any        | yes       | further addresses are locked, or threads wait: see crowd |
+//!
+//! With no fence after the plain store, a thread that starts to wait at that very moment may not be
+//! woken. So it sleeps only briefly at first, and then sees the store for itself.
+
+use std::num::NonZeroUsize;
+use std::sync::Condvar;
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, compiler_fence};
+use std::time::Duration;
+
+use crate::arch;
+use crate::sys::{self, Guard, HeldLocks, LazyMap, Lock, Striped};
+
+const FIRST_NAP: Duration = Duration::from_micros(100);
+const LONGEST_NAP: Duration = Duration::from_secs(1);
+
+struct Hold {
+    owner: NonZeroUsize,
+    depth: usize,
+}
+
+struct Crowd {
+    holds: LazyMap<usize, Hold>,
+    waiters: usize,
+}
+
+struct Stripe {
+    thin: AtomicUsize,
+    /// Written only by the thread that has the thin slot, as is `depth`.
+    owner: AtomicUsize,
+    depth: AtomicUsize,
+    crowded: AtomicBool,
+    crowd: Lock<Crowd>,
+    released: Condvar,
+}
+
+static STRIPES: Striped<Stripe> = striped!(Stripe {
+    thin: AtomicUsize::new(0),
+    owner: AtomicUsize::new(0),
+    depth: AtomicUsize::new(0),
+    crowded: AtomicBool::new(false),
+    crowd: Lock::new(Crowd { holds: LazyMap::new(), waiters: 0 }),
+    released: Condvar::new(),
+});
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    Wait,
+    GiveUp,
+}
+
+/// Returns whether the lock was taken.
+#[inline]
+pub fn enter(address: NonZeroUsize, patience: Patience) -> bool {
+    let (address, stripe) = (address.get(), STRIPES.of(address.get()));
+    if stripe.is_mine(address) {
+        stripe.depth.store(stripe.depth.load(Relaxed) + 1, Relaxed);
+        return true;
+    }
+    if !stripe.crowded.load(Relaxed) && stripe.thin.compare_exchange(0, address, SeqCst, Relaxed).is_ok() {
+        if !stripe.crowded.load(SeqCst) {
+            stripe.owner.store(arch::thread_pointer().get(), Relaxed);
+            return true;
+        }
+        stripe.give_up_thin();
+    }
+    stripe.enter_crowd(address, patience)
+}
+
+/// Returns false if this thread does not hold the lock.
+#[inline]
+pub fn exit(address: NonZeroUsize) -> bool {
+    let (address, stripe) = (address.get(), STRIPES.of(address.get()));
+    if !stripe.is_mine(address) {
+        return stripe.exit_crowd(address);
+    }
+    match stripe.depth.load(Relaxed) {
+        0 => stripe.give_up_thin(),
+        depth => stripe.depth.store(depth - 1, Relaxed),
+    }
+    true
+}
+
+impl Stripe {
+    #[inline]
+    fn is_mine(&self, address: usize) -> bool {
+        self.owner.load(Relaxed) == arch::thread_pointer().get() && self.thin.load(Relaxed) == address
+    }
+
+    #[inline]
+    fn give_up_thin(&self) {
+        #[cold]
+        fn tell_crowd(stripe: &Stripe) {
+            stripe.leave(stripe.crowd.lock());
+        }
+        self.owner.store(0, Relaxed);
+        self.thin.store(0, Release);
+        compiler_fence(SeqCst);
+        if self.crowded.load(Relaxed) {
+            tell_crowd(self);
+        }
+    }
+
+    #[cold]
+    fn enter_crowd(&self, address: usize, patience: Patience) -> bool {
+        let thread = arch::thread_pointer();
+        let mut crowd = self.crowd.lock();
+        self.crowded.store(true, SeqCst);
+        let mut nap = FIRST_NAP;
+        loop {
+            let is_free = match crowd.holds.map().get(&address) {
+                Some(hold) => hold.owner == thread,
+                None => self.thin.load(SeqCst) != address,
+            };
+            if is_free {
+                crowd.holds.map().entry(address).or_insert(Hold { owner: thread, depth: 0 }).depth += 1;
+                return true;
+            }
+            if patience == Patience::GiveUp {
+                self.leave(crowd);
+                return false;
+            }
+            crowd.waiters += 1;
+            crowd = sys::wait_briefly(&self.released, crowd, nap);
+            crowd.waiters -= 1;
+            nap = (nap * 8).min(LONGEST_NAP);
+        }
+    }
+
+    #[cold]
+    fn exit_crowd(&self, address: usize) -> bool {
+        let mut crowd = self.crowd.lock();
+        let holds = crowd.holds.map();
+        let Some(hold) = holds.get_mut(&address).filter(|hold| hold.owner == arch::thread_pointer()) else {
+            return false;
+        };
+        hold.depth -= 1;
+        if hold.depth == 0 {
+            holds.remove(&address);
+            self.leave(crowd);
+        }
+        true
+    }
+
+    /// Wakes the waiters, or reopens the thin slot if the crowd has gone.
+    fn leave(&self, mut crowd: Guard<Crowd>) {
+        if crowd.waiters > 0 {
+            drop(crowd);
+            self.released.notify_all();
+        } else if crowd.holds.map().is_empty() {
+            self.crowded.store(false, SeqCst);
+        }
+    }
+}
+
+/// Holds an address's lock until it is dropped.
+pub struct Synchronized(NonZeroUsize);
+
+impl Synchronized {
+    pub fn on(address: NonZeroUsize) -> Self {
+        enter(address, Patience::Wait);
+        Self(address)
+    }
+}
+
+impl Drop for Synchronized {
+    fn drop(&mut self) {
+        exit(self.0);
+    }
+}
+
+pub fn hold_locks(held: &mut HeldLocks) {
+    held.push(Box::new(STRIPES.iter().map(|stripe| stripe.crowd.lock()).collect::<Vec<_>>()));
+}
+
+/// In a forked child, where this is the only thread left: what the others held is free.
+pub fn abandon_other_threads() {
+    let thread = arch::thread_pointer();
+    for stripe in STRIPES.iter() {
+        if stripe.owner.load(Relaxed) != thread.get() {
+            [&stripe.thin, &stripe.owner, &stripe.depth].into_iter().for_each(|word| word.store(0, Relaxed));
+        }
+        let mut crowd = stripe.crowd.lock();
+        crowd.waiters = 0;
+        crowd.holds.map().retain(|_, hold| hold.owner == thread);
+        stripe.leave(crowd);
+    }
+}

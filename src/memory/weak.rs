@@ -1,0 +1,167 @@
+//! Zeroing weak references.
+//!
+//! The table maps each object to the variables that refer to it. A variable that holds an object
+//! changes only under the lock of that object's stripe, and so does the object's entry. While a
+//! variable is seen to hold an object under that lock, the object's memory is therefore valid.
+
+use std::ptr;
+
+use super::pin::{self, Pin};
+use super::{count, ownership};
+use crate::dispatch::send;
+use crate::model::{Known, Mark, Object, Variable};
+use crate::sys::{Handle, LazyMap, SmallMap, SpinGuard, SpinLock, Striped};
+
+type Table = LazyMap<Object, SmallMap<(), 2>>;
+
+pub static TABLE: Striped<SpinLock<Table>> = striped!(SpinLock::new(LazyMap::new()));
+
+/// The object in `variable` with its stripe locked, or else the nil or tagged pointer that is there.
+#[inline]
+fn lock_referent(variable: &Variable) -> Result<(Object, SpinGuard<'static, Table>), Option<Object>> {
+    loop {
+        let value = variable.get();
+        let object = value.and_then(Object::in_memory).ok_or(value)?;
+        let table = TABLE.of(object.address()).lock();
+        if variable.get() == value {
+            return Ok((object, table));
+        }
+    }
+}
+
+/// Asked before any lock is taken, since it may be a message.
+#[inline]
+fn accepts_weak_references(object: Object) -> bool {
+    // SAFETY: `-allowsWeakReference` takes nothing and returns a `BOOL`.
+    object.is_tagged()
+        || ownership::plain_isa(object).is_some()
+        || unsafe { send::<_, i8>(object, Known::AllowsWeakReference, ()) != 0 }
+}
+
+/// Points `variable` at `object`, or at nil if the object is being deallocated.
+#[inline]
+fn register(table: &mut Table, variable: &Variable, object: Object) -> Option<Object> {
+    // Marked first: a last release that comes after the check below then finds the mark.
+    object.set(Mark::WeakReferences);
+    let value = (!count::is_deallocating(object)).then_some(object);
+    if value.is_some() {
+        table.map().entry(object).or_default().insert(variable.address(), ());
+    }
+    variable.set(value);
+    value
+}
+
+#[inline]
+fn unregister(table: &mut Table, variable: &Variable, object: Object) {
+    if let hashbrown::hash_map::Entry::Occupied(mut entry) = table.map().entry(object) {
+        entry.get_mut().remove(variable.address());
+        if entry.get().is_empty() {
+            entry.remove();
+        }
+    }
+}
+
+/// Makes `variable`, whose content is undefined, a weak reference. Returns what it now holds.
+#[inline]
+pub fn init(variable: &Variable, value: Option<Object>) -> Option<Object> {
+    let value = value.filter(|&object| accepts_weak_references(object));
+    match value.and_then(Object::in_memory) {
+        Some(object) => register(&mut TABLE.of(object.address()).lock(), variable, object),
+        None => {
+            variable.set(value);
+            value
+        }
+    }
+}
+
+/// Returns what `variable` now holds.
+pub fn store(variable: &Variable, value: Option<Object>) -> Option<Object> {
+    let value = value.filter(|&object| accepts_weak_references(object));
+    let new = value.and_then(Object::in_memory);
+    loop {
+        let previous = variable.get();
+        let old = previous.and_then(Object::in_memory);
+        // Stores to a variable that holds no object take turns on the variable's own stripe.
+        let old_key = old.map_or(variable.address(), Object::address);
+        let (mut old_table, mut new_table) = TABLE.lock_pair(old_key, new.map_or(old_key, Object::address));
+        if variable.get() != previous {
+            continue;
+        }
+        if let Some(old) = old {
+            unregister(&mut old_table, variable, old);
+        }
+        if let Some(new) = new {
+            return register(new_table.as_mut().unwrap_or(&mut old_table), variable, new);
+        }
+        variable.set(value);
+        return value;
+    }
+}
+
+#[inline]
+pub fn destroy(variable: &Variable) {
+    if let Ok((object, mut table)) = lock_referent(variable) {
+        unregister(&mut table, variable, object);
+        variable.set(None);
+    }
+}
+
+#[inline]
+pub fn load_retained(variable: &Variable) -> Option<Object> {
+    #[cold]
+    fn ask(object: Object, table: SpinGuard<Table>) -> bool {
+        let _pin = Pin::new(object);
+        drop(table);
+        // SAFETY: `-retainWeakReference` takes nothing and returns a `BOOL`.
+        unsafe { send::<_, i8>(object, Known::RetainWeakReference, ()) != 0 }
+    }
+    match lock_referent(variable) {
+        Ok((object, _table)) if ownership::plain_isa(object).is_some() => {
+            count::try_retain(object).then_some(object)
+        }
+        Ok((object, table)) => ask(object, table).then_some(object),
+        Err(value) => value,
+    }
+}
+
+/// Makes `to`, whose content is undefined, refer to what `from` does.
+pub fn copy(to: &Variable, from: &Variable) {
+    match lock_referent(from) {
+        Ok((object, mut table)) => _ = register(&mut table, to, object),
+        Err(value) => to.set(value),
+    }
+}
+
+/// As [`copy`], and leaves `from` nil.
+pub fn transfer(to: &Variable, from: &Variable) {
+    match lock_referent(from) {
+        Ok((object, mut table)) => {
+            register(&mut table, to, object);
+            unregister(&mut table, from, object);
+            from.set(None);
+        }
+        Err(value) => {
+            to.set(value);
+            from.set(None);
+        }
+    }
+}
+
+/// Sets every reference to an object that is being destroyed to nil.
+pub fn clear(object: Object) {
+    let mut table = TABLE.of(object.address()).lock();
+    if let Some(variables) = table.map().remove(&object) {
+        variables.for_each(|address, ()| {
+            // SAFETY: a variable stays valid for as long as it is registered.
+            let variable = unsafe { &*ptr::with_exposed_provenance::<Variable>(address) };
+            match variable.get() {
+                Some(held) if held != object => report!(
+                    "the weak variable at {address:#x} should hold {object} but was overwritten without objc_storeWeak"
+                ),
+                _ => variable.set(None),
+            }
+        });
+    }
+    drop(table);
+    pin::wait_until_unpinned(object);
+}

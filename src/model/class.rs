@@ -1,0 +1,225 @@
+//! Classes and metaclasses: the five words that the compiler emits, and the handle to them.
+
+use std::fmt;
+use std::mem::offset_of;
+use std::ptr::NonNull;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use bitflags::bitflags;
+
+use super::class_data::{ClassRw, Data};
+use super::{ClassRo, Object, RoFlags, registry};
+use crate::dispatch::cache::Cache;
+use crate::sys::{Link, Text};
+
+#[repr(C)]
+pub struct ClassObject {
+    pub(super) isa: Link<Class>,
+    pub(super) superclass: Link<Class>,
+    pub cache: Cache,
+    /// A copy of the cache's mask, which saves the x86_64 messenger one dependent load.
+    pub cache_mask: AtomicU32,
+    /// [`ClassFlags`], and the depth in the top byte. Zero until the class is realized.
+    state: AtomicU32,
+    pub(super) bits: Link<Data>,
+}
+
+pub const SUPERCLASS_OFFSET: usize = offset_of!(ClassObject, superclass);
+pub const CACHE_OFFSET: usize = offset_of!(ClassObject, cache);
+#[allow(dead_code, reason = "some messengers read the mask from the table")]
+pub const CACHE_MASK_OFFSET: usize = offset_of!(ClassObject, cache_mask);
+
+const DEPTH_SHIFT: u32 = 24;
+
+/// The greatest depth that a class records.
+pub(super) const MAX_RECORDED_DEPTH: usize = 255;
+
+/// A chain of superclasses longer than this is taken to be a cycle.
+const MAX_DEPTH: usize = 1 << 20;
+
+impl ClassObject {
+    /// Room for a class that is made at run time.
+    pub const fn blank() -> Self {
+        Self {
+            isa: Link::none(),
+            superclass: Link::none(),
+            cache: Cache::empty(),
+            cache_mask: AtomicU32::new(0),
+            state: AtomicU32::new(0),
+            bits: Link::none(),
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.bits.get().is_none()
+    }
+}
+
+bitflags! {
+    /// What the fast paths need to know, kept in the class itself.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub struct ClassFlags: u32 {
+        const REALIZED = 1 << 0;
+        const META = 1 << 1;
+        const INITIALIZED = 1 << 2;
+        /// This class or a superclass has `.cxx_construct`.
+        const HAS_CXX_CTOR = 1 << 3;
+        /// This class or a superclass has `.cxx_destruct`.
+        const HAS_CXX_DTOR = 1 << 4;
+        /// An ivar needs more alignment than `malloc` gives.
+        const OVERALIGNED = 1 << 5;
+        const FORBIDS_ASSOCIATIONS = 1 << 6;
+        /// The recorded depth is of no use: the class is too deep, or it or a superclass has moved.
+        const DEPTH_UNKNOWN = 1 << 7;
+
+        // The methods that still behave as the root class's do; see `shortcuts`.
+        const PLAIN_COUNTING = 1 << 8;
+        const PLAIN_ALLOC = 1 << 9;
+        const PLAIN_INIT = 1 << 10;
+        const PLAIN_DEALLOC = 1 << 11;
+        const PLAIN_CORE = 1 << 12;
+
+        // The marks of instances that have a raw isa; see `Mark`.
+        const RAW_ASSOCIATIONS = 1 << 13;
+        const RAW_WEAK_REFERENCES = 1 << 14;
+        const RAW_SIDE_COUNTS = 1 << 15;
+
+        const LOAD_SCHEDULED = 1 << 16;
+        /// Made at run time and not registered yet.
+        const UNDER_CONSTRUCTION = 1 << 17;
+        /// Made at run time by the program, which may dispose of it.
+        const DYNAMIC = 1 << 18;
+        /// One of the runtime's own.
+        const BUILT_IN = 1 << 19;
+    }
+}
+
+handle! {
+    /// `Class`.
+    Class => ClassObject
+}
+
+impl Class {
+    #[inline]
+    pub const fn at(storage: &'static ClassObject) -> Self {
+        Self(NonNull::from_ref(storage))
+    }
+
+    #[inline]
+    pub fn as_object(self) -> Object {
+        // SAFETY: a class starts with an isa.
+        unsafe { Object::from_ptr(self.0.cast()) }
+    }
+
+    #[inline]
+    pub fn flags(self) -> ClassFlags {
+        ClassFlags::from_bits_retain(self.state.load(Ordering::Acquire))
+    }
+
+    #[inline]
+    pub fn has(self, flags: ClassFlags) -> bool {
+        self.flags().contains(flags)
+    }
+
+    /// As [`has`](Self::has), for a caller that reads nothing else about the class.
+    #[inline]
+    pub fn has_unordered(self, flags: ClassFlags) -> bool {
+        ClassFlags::from_bits_retain(self.state.load(Ordering::Relaxed)).contains(flags)
+    }
+
+    pub fn set(self, flags: ClassFlags) {
+        self.state.fetch_or(flags.bits(), Ordering::Release);
+    }
+
+    pub fn clear(self, flags: ClassFlags) {
+        self.state.fetch_and(!flags.bits(), Ordering::Release);
+    }
+
+    /// How many superclasses the class had when it was realized.
+    #[inline]
+    pub(super) fn depth(self) -> usize {
+        (self.state.load(Ordering::Relaxed) >> DEPTH_SHIFT) as usize
+    }
+
+    /// Ends realization: from here on, other threads use the class without the lock.
+    pub(super) fn publish(self, flags: ClassFlags, depth: usize) {
+        let state = (flags | ClassFlags::REALIZED).bits() | (depth as u32) << DEPTH_SHIFT;
+        self.state.fetch_or(state, Ordering::Release);
+    }
+
+    #[inline]
+    pub fn metaclass(self) -> Class {
+        self.isa.get().unwrap_or_else(|| self.as_object().has_no_class())
+    }
+
+    #[inline]
+    pub fn superclass(self) -> Option<Class> {
+        self.superclass.get()
+    }
+
+    /// The class and its superclasses, nearest first.
+    #[inline]
+    pub fn lineage(self) -> impl Iterator<Item = Class> {
+        let mut steps = 0;
+        std::iter::successors(Some(self), move |class| {
+            steps += 1;
+            if steps > MAX_DEPTH {
+                fatal!("class {self} is corrupt: its chain of superclasses does not end");
+            }
+            class.superclass()
+        })
+    }
+
+    #[inline]
+    pub fn ro<'a>(self) -> &'a ClassRo {
+        let Some(data) = self.bits.get() else { fatal!("{:p} is used as a class but is not one", self.0) };
+        data.ro()
+    }
+
+    /// The class must be realized, or be in the middle of it on this thread.
+    #[inline]
+    pub(super) fn rw<'a>(self) -> &'a ClassRw {
+        // SAFETY: realizing a class points `bits` at its `ClassRw`.
+        unsafe { self.bits.get().unwrap_unchecked().as_ptr().cast().as_ref() }
+    }
+
+    #[inline]
+    pub fn is_metaclass(self) -> bool {
+        self.has(ClassFlags::META) || self.ro().flags.contains(RoFlags::META)
+    }
+
+    /// For a realized metaclass, the class that it describes; a class is returned as it is.
+    #[inline]
+    pub fn non_meta(self) -> Class {
+        self.rw().non_meta
+    }
+
+    #[inline]
+    pub fn name(self) -> Text {
+        self.ro().name.get().unwrap_or_else(|| registry::name_lazily(self))
+    }
+
+    /// The size of a realized class's instances, rounded up to whole words.
+    #[inline]
+    pub fn instance_size(self) -> usize {
+        (self.rw().instance_end.load(Ordering::Relaxed) as usize).next_multiple_of(size_of::<usize>())
+    }
+
+    /// The alignment that a realized class's instances need.
+    pub fn instance_alignment(self) -> usize {
+        1 << self.rw().alignment_log2.load(Ordering::Relaxed)
+    }
+
+    /// The cache of what introspection has found out about a realized class.
+    #[inline]
+    pub fn answers<'a>(self) -> &'a Cache {
+        &self.rw().answers
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // Messages are written under the lock, where the hook that names classes must not run.
+        self.ro().name.get().unwrap_or(Text::new(c"(unnamed)")).fmt(formatter)
+    }
+}

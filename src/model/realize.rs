@@ -1,0 +1,102 @@
+//! Realization: preparing a class for use. It is put off until the first use, so a class that a
+//! program never touches costs it nothing beyond a name in a table.
+
+use std::ptr::NonNull;
+
+use smallvec::SmallVec;
+
+use super::class::MAX_RECORDED_DEPTH;
+use super::class_data::{ClassRw, Data};
+use super::{Class, ClassFlags, ClassRo, Interner, Locked, RoFlags, category, registry, runtime_lock};
+
+/// What a subclass takes over from its superclass.
+pub(super) const INHERITED: ClassFlags = ClassFlags::HAS_CXX_CTOR
+    .union(ClassFlags::HAS_CXX_DTOR)
+    .union(ClassFlags::FORBIDS_ASSOCIATIONS)
+    .union(ClassFlags::DEPTH_UNKNOWN);
+
+impl Class {
+    #[inline]
+    pub fn realize(self) -> Self {
+        #[cold]
+        fn lock_and_realize(class: Class) {
+            class.realize_locked(&mut runtime_lock::lock());
+        }
+        if !self.has(ClassFlags::REALIZED) {
+            lock_and_realize(self);
+        }
+        self
+    }
+
+    /// Takes the runtime lock, and realizes the class under it.
+    #[inline]
+    pub fn lock(self) -> Locked {
+        let mut lock = runtime_lock::lock();
+        self.realize_locked(&mut lock);
+        lock
+    }
+
+    /// A class and its metaclass are realized together, after their superclasses.
+    #[inline]
+    pub fn realize_locked(self, lock: &mut Locked) {
+        if !self.has(ClassFlags::REALIZED) {
+            realize_with_superclasses(lock, self);
+        }
+    }
+}
+
+#[inline(never)]
+fn realize_with_superclasses(lock: &mut Locked, class: Class) {
+    let waiting: SmallVec<[Class; 8]> = registry::registered_class_for(lock, class)
+        .lineage()
+        .take_while(|class| !class.has(ClassFlags::REALIZED))
+        .collect();
+    for &class in waiting.iter().rev() {
+        let metaclass = class.metaclass();
+        let mut interner = Interner::new();
+        class.ro().methods.register_selectors(&mut interner);
+        metaclass.ro().methods.register_selectors(&mut interner);
+        drop(interner);
+
+        let class_flags = prepare(lock, class, class.ro(), class);
+        let metaclass_flags = prepare(lock, metaclass, metaclass.ro(), class);
+        category::attach_waiting(lock, class);
+        class.finish(class_flags);
+        metaclass.finish(metaclass_flags);
+    }
+}
+
+/// Gives `class` its `ClassRw` and its place in the tree. Returns the flags for `finish`.
+pub(super) fn prepare(lock: &mut Locked, class: Class, ro: &'static ClassRo, non_meta: Class) -> ClassFlags {
+    let rw = NonNull::from_mut(Box::leak(Box::new(ClassRw::new(ro, non_meta))));
+    // SAFETY: a `ClassRw` starts with its flags, and is freed only with the class.
+    class.bits.set(Some(unsafe { Data::from_ptr(rw.cast()) }));
+    class.link(lock);
+    class.index_methods_if_many(lock);
+    for method in ro.methods.iter() {
+        class.note_method(lock, method);
+    }
+
+    let mut flags = ClassFlags::empty();
+    flags.set(ClassFlags::META, ro.flags.contains(RoFlags::META));
+    flags.set(ClassFlags::FORBIDS_ASSOCIATIONS, ro.flags.contains(RoFlags::FORBIDS_ASSOCIATIONS));
+    if !flags.contains(ClassFlags::META) {
+        class.lay_out_ivars();
+    }
+    flags
+}
+
+impl Class {
+    /// Ends what [`prepare`] began. The superclass must be finished already.
+    pub(super) fn finish(self, mut flags: ClassFlags) {
+        let depth = self.superclass().map_or(0, |superclass| {
+            flags |= superclass.flags() & INHERITED;
+            superclass.depth() + 1
+        });
+        flags.set(
+            ClassFlags::DEPTH_UNKNOWN,
+            flags.contains(ClassFlags::DEPTH_UNKNOWN) || depth >= MAX_RECORDED_DEPTH,
+        );
+        self.publish(flags, depth.min(MAX_RECORDED_DEPTH));
+    }
+}

@@ -1,0 +1,160 @@
+//! Selectors. Each name is stored once, so comparing selectors is comparing addresses.
+
+use std::fmt;
+use std::ptr::NonNull;
+
+use crate::flavor;
+use crate::sys::{Handle, NameTable, NameWriter, Text};
+
+pub static SELECTORS: NameTable<Text> = NameTable::new();
+
+handle! {
+    /// `SEL`.
+    Sel
+}
+
+impl Sel {
+    /// The selector called `name`, which is copied if it is new.
+    #[inline]
+    pub fn register(name: Text) -> Self {
+        #[cold]
+        fn add(name: Text) -> Text {
+            Interner::new().0.find_or_insert(name, |arena| Text::copy_in(arena, name.bytes()))
+        }
+        flavor::selector_for(SELECTORS.find(name).unwrap_or_else(|| add(name)))
+    }
+
+    pub fn find(name: Text) -> Option<Self> {
+        SELECTORS.find(name).map(flavor::selector_for)
+    }
+
+    #[inline]
+    pub fn name(self) -> Text {
+        flavor::selector_name(self)
+    }
+
+    /// Equal for equal selectors: what caches and method lists are searched by.
+    #[inline]
+    pub fn key(self) -> usize {
+        self.name().address()
+    }
+
+    /// False for a string that is only spelled like a selector.
+    pub fn is_registered(self) -> bool {
+        SELECTORS.find(self.name()) == Some(self.name())
+    }
+}
+
+impl fmt::Display for Sel {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.name().fmt(formatter)
+    }
+}
+
+/// Registers a batch of names that are never freed, under one lock and without copying them.
+pub struct Interner(NameWriter<'static, Text>);
+
+impl Interner {
+    pub fn new() -> Self {
+        let mut writer = SELECTORS.writer();
+        if writer.is_empty() {
+            for known in Known::ALL {
+                writer.find_or_insert(known.name(), |_| known.name());
+            }
+        }
+        Self(writer)
+    }
+
+    pub fn reserve(&mut self, additional: usize) {
+        self.0.reserve(additional);
+    }
+
+    #[inline]
+    pub fn intern(&mut self, name: Text) -> Text {
+        self.0.find_or_insert(name, |_| name)
+    }
+}
+
+const KNOWN_NAME_ROOM: usize = 32;
+
+macro_rules! known_selectors {
+    ($($variant:ident = $name:literal,)*) => {
+        /// The selectors that the runtime sends or watches for. Their names sit in one array and
+        /// are registered first, so each is a constant and recognising one is a range check.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Known {
+            $($variant,)*
+        }
+
+        impl Known {
+            const ALL: &[Known] = &[$(Known::$variant,)*];
+        }
+
+        static KNOWN_NAMES: [[u8; KNOWN_NAME_ROOM]; Known::ALL.len()] = [$(padded($name),)*];
+    };
+}
+
+const fn padded(name: &str) -> [u8; KNOWN_NAME_ROOM] {
+    assert!(name.len() < KNOWN_NAME_ROOM);
+    let mut room = [0; KNOWN_NAME_ROOM];
+    room.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+    room
+}
+
+known_selectors! {
+    Alloc = "alloc",
+    AllocWithZone = "allocWithZone:",
+    AllowsWeakReference = "allowsWeakReference",
+    Autorelease = "autorelease",
+    CharacterAtIndex = "characterAtIndex:",
+    Class = "class",
+    Copy = "copy",
+    CopyWithZone = "copyWithZone:",
+    CxxConstruct = ".cxx_construct",
+    CxxDestruct = ".cxx_destruct",
+    Dealloc = "dealloc",
+    Description = "description",
+    DoesNotRecognizeSelector = "doesNotRecognizeSelector:",
+    ForwardInvocation = "forwardInvocation:",
+    ForwardingTargetForSelector = "forwardingTargetForSelector:",
+    Init = "init",
+    Initialize = "initialize",
+    IsDeallocating = "_isDeallocating",
+    IsKindOfClass = "isKindOfClass:",
+    Length = "length",
+    Load = "load",
+    MethodSignatureForSelector = "methodSignatureForSelector:",
+    MutableCopyWithZone = "mutableCopyWithZone:",
+    New = "new",
+    Release = "release",
+    ResolveClassMethod = "resolveClassMethod:",
+    ResolveInstanceMethod = "resolveInstanceMethod:",
+    RespondsToSelector = "respondsToSelector:",
+    Retain = "retain",
+    RetainCount = "retainCount",
+    RetainWeakReference = "retainWeakReference",
+    Selector = "selector",
+    SelfItself = "self",
+    TryRetain = "_tryRetain",
+}
+
+impl Known {
+    #[inline]
+    pub fn of(selector: Sel) -> Option<Self> {
+        let offset = selector.key().wrapping_sub(KNOWN_NAMES.as_ptr().addr());
+        Self::ALL.get(offset / KNOWN_NAME_ROOM).copied()
+    }
+
+    #[inline]
+    fn name(self) -> Text {
+        // SAFETY: each name is padded with at least one NUL.
+        unsafe { Text::from_ptr(NonNull::from_ref(&KNOWN_NAMES[self as usize]).cast()) }
+    }
+}
+
+impl From<Known> for Sel {
+    #[inline]
+    fn from(known: Known) -> Self {
+        flavor::selector_for(known.name())
+    }
+}

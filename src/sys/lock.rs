@@ -1,0 +1,92 @@
+//! Locks. Both kinds keep all their state in their own word, so a forked child can release them;
+//! locks that queue waiters in a global table, as parking_lot's do, would leave the child with the
+//! queue entries of threads that no longer exist. `fork.rs` gives the order in which they nest.
+
+use std::any::Any;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// A lock that sleeps when it is contended.
+pub struct Lock<T>(Mutex<T>);
+
+pub type Guard<'a, T> = MutexGuard<'a, T>;
+
+impl<T> Lock<T> {
+    pub const fn new(value: T) -> Self {
+        Self(Mutex::new(value))
+    }
+
+    #[inline]
+    pub fn lock(&self) -> Guard<'_, T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Releases `guard` until `condition` is signalled.
+pub fn wait<'a, T>(condition: &Condvar, guard: Guard<'a, T>) -> Guard<'a, T> {
+    condition.wait(guard).unwrap_or_else(PoisonError::into_inner)
+}
+
+/// As [`wait`], but for `limit` at most.
+pub fn wait_briefly<'a, T>(condition: &Condvar, guard: Guard<'a, T>, limit: Duration) -> Guard<'a, T> {
+    condition.wait_timeout(guard, limit).unwrap_or_else(PoisonError::into_inner).0
+}
+
+/// A lock for short leaf sections: one atomic operation where [`Lock`] takes two. It yields
+/// rather than spins, so that it cannot starve its holder.
+pub type SpinLock<T> = spin::mutex::SpinMutex<T, spin::Yield>;
+
+pub type SpinGuard<'a, T> = spin::mutex::SpinMutexGuard<'a, T, spin::Yield>;
+
+/// Guards kept from before a `fork` until after it.
+pub type HeldLocks = Vec<Box<dyn Any>>;
+
+const STRIPE_BITS: u32 = 8;
+
+pub const STRIPES: usize = 1 << STRIPE_BITS;
+
+#[repr(align(64))]
+pub struct CacheLine<T>(pub T);
+
+/// Many `T`s, picked by address and a cache line apart, so that unrelated objects share nothing.
+pub struct Striped<T>(pub [CacheLine<T>; STRIPES]);
+
+/// A [`Striped`] with each stripe set to `$stripe`. Untouched stripes that start as zero bytes
+/// take no memory.
+macro_rules! striped {
+    ($stripe:expr) => {
+        $crate::sys::Striped([const { $crate::sys::CacheLine($stripe) }; $crate::sys::STRIPES])
+    };
+}
+
+impl<T> Striped<T> {
+    #[inline]
+    pub fn of(&self, address: usize) -> &T {
+        &self.0[address.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (usize::BITS - STRIPE_BITS)].0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().map(|line| &line.0)
+    }
+}
+
+impl<T> Striped<SpinLock<T>> {
+    /// Locks the stripes of two addresses, in an order that all threads agree on. The second guard
+    /// is `None` if the two share a stripe.
+    #[inline]
+    pub fn lock_pair(&self, first: usize, second: usize) -> (SpinGuard<'_, T>, Option<SpinGuard<'_, T>>) {
+        let (first, second) = (self.of(first), self.of(second));
+        match std::ptr::from_ref(first).cmp(&std::ptr::from_ref(second)) {
+            std::cmp::Ordering::Equal => (first.lock(), None),
+            std::cmp::Ordering::Less => (first.lock(), Some(second.lock())),
+            std::cmp::Ordering::Greater => {
+                let second = second.lock();
+                (first.lock(), Some(second))
+            }
+        }
+    }
+
+    pub fn hold_all(&'static self, held: &mut HeldLocks) {
+        held.push(Box::new(self.iter().map(SpinLock::lock).collect::<Vec<_>>()));
+    }
+}

@@ -1,0 +1,24 @@
+//! What the runtime needs from Linux and from Rust, with nothing of Objective-C in it.
+
+#[macro_use]
+mod fatal;
+#[macro_use]
+mod handle;
+#[macro_use]
+mod lock;
+
+mod address_map;
+pub mod elf;
+pub mod heap;
+mod name_table;
+pub mod pages;
+mod text;
+
+pub use address_map::{AddressMap, LazyMap, SmallMap, address_map};
+pub use fatal::{abort_on_panic, die, print_backtrace, report};
+pub use handle::{Handle, Link, Permanent};
+pub use lock::{
+    CacheLine, Guard, HeldLocks, Lock, STRIPES, SpinGuard, SpinLock, Striped, wait, wait_briefly,
+};
+pub use name_table::{NameTable, NameWriter, Named};
+pub use text::Text;
