@@ -9,6 +9,7 @@
 #ifndef OBJC_RT_OBJC_TAGGED_H
 #define OBJC_RT_OBJC_TAGGED_H
 
+#include <objc/objc-api.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -45,6 +46,9 @@ enum {
 #define _OBJC_TAG_EXT_INDEX_MASK 255UL
 #define _OBJC_TAG_EXT_PAYLOAD_RSHIFT 12
 
+/** Each tagged pointer is XORed with this. It leaves the tag bits alone. */
+OBJC_EXPORT const uintptr_t objc_debug_taggedpointer_obfuscator;
+
 static inline bool _objc_taggedPointersEnabled(void) {
     return true;
 }
@@ -59,12 +63,18 @@ static inline bool _objc_isTaggedPointerOrNil(const void *pointer) {
 
 /** Payload bits that do not fit are dropped. */
 static inline void *_objc_makeTaggedPointer(objc_tag_index_t tag, uintptr_t payload) {
-    uintptr_t index = tag;
-    if (tag < OBJC_TAG_First52BitPayload)
-        return (void *)(payload << _OBJC_TAG_PAYLOAD_RSHIFT | index << _OBJC_TAG_INDEX_SHIFT | _OBJC_TAG_MASK);
-    index -= OBJC_TAG_First52BitPayload;
-    return (void *)(payload << _OBJC_TAG_EXT_PAYLOAD_RSHIFT | index << _OBJC_TAG_EXT_INDEX_SHIFT |
-                    _OBJC_TAG_EXT_MASK);
+    uintptr_t index = tag, bits;
+    if (tag < OBJC_TAG_First52BitPayload) {
+        bits = payload << _OBJC_TAG_PAYLOAD_RSHIFT | index << _OBJC_TAG_INDEX_SHIFT | _OBJC_TAG_MASK;
+    } else {
+        index -= OBJC_TAG_First52BitPayload;
+        bits = payload << _OBJC_TAG_EXT_PAYLOAD_RSHIFT | index << _OBJC_TAG_EXT_INDEX_SHIFT | _OBJC_TAG_EXT_MASK;
+    }
+    return (void *)(bits ^ objc_debug_taggedpointer_obfuscator);
+}
+
+static inline uintptr_t _objc_decodeTaggedPointer(const void *pointer) {
+    return (uintptr_t)pointer ^ objc_debug_taggedpointer_obfuscator;
 }
 
 static inline objc_tag_index_t _objc_getTaggedPointerTag(const void *pointer) {
@@ -82,12 +92,12 @@ static inline int _objc_taggedPayloadShift(const void *pointer) {
 
 /** The payload, extended with zeros. */
 static inline uintptr_t _objc_getTaggedPointerValue(const void *pointer) {
-    return (uintptr_t)pointer >> _objc_taggedPayloadShift(pointer);
+    return _objc_decodeTaggedPointer(pointer) >> _objc_taggedPayloadShift(pointer);
 }
 
 /** The payload, extended with its sign. */
 static inline intptr_t _objc_getTaggedPointerSignedValue(const void *pointer) {
-    return (intptr_t)pointer >> _objc_taggedPayloadShift(pointer);
+    return (intptr_t)_objc_decodeTaggedPointer(pointer) >> _objc_taggedPayloadShift(pointer);
 }
 
 #endif

@@ -104,7 +104,7 @@ impl Lowering {
         match (name.as_str(), argument(segment)) {
             ("Option" | "Link" | "Cell" | "UnsafeCell" | "MaybeUninit", Some(inner)) => self.ty(inner),
             ("NonNull" | "AtomicPtr", Some(inner)) => Ok(self.ty(inner)?.pointer(true)),
-            _ if self.declared.contains(&name) => Ok(Type::named(table::c_name(&name))),
+            _ if self.declared.contains(&name) => Ok(Type::named(&name)),
             _ => self.ty(self
                 .synonyms
                 .get(&name)

@@ -26,7 +26,10 @@ pub fn read() -> Result<Vec<Header>> {
     for (path, file) in &files {
         if let Some(header) = header_of(file) {
             let found = declarations(&lowering, &file.items).with_context(|| path.display().to_string())?;
-            headers.entry(header).or_default().extend(found);
+            for declaration in found {
+                let header = table::usual_header(&declaration.name).unwrap_or(&header);
+                headers.entry(header.into()).or_default().push(declaration);
+            }
         }
     }
     Ok(headers.into_iter().map(|(name, declarations)| Header { name, declarations }).collect())
@@ -42,7 +45,8 @@ fn rust_files(folder: &Path) -> Result<Vec<PathBuf>> {
             files.push(path);
         }
     }
-    files.sort();
+    // The calls that every ABI shares come first in a header.
+    files.sort_by_key(|path| (!path.starts_with(in_checkout("src/api")), path.clone()));
     Ok(files)
 }
 
@@ -75,7 +79,7 @@ fn declaration(lowering: &Lowering, item: &Item) -> Result<Option<Declaration>> 
         Item::Type(it) if is_shared_with_c(item) => (&it.attrs, &it.ident),
         _ => return Ok(None),
     };
-    let name = export_name(attributes).unwrap_or_else(|| table::c_name(&identifier.to_string()).into());
+    let name = export_name(attributes).unwrap_or_else(|| identifier.to_string());
     if table::is_written_by_hand(&name) {
         return Ok(None);
     }

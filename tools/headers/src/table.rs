@@ -7,7 +7,7 @@ const SCALARS: &str = "bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64 \
     c_void c_char c_schar c_uchar c_short c_ushort c_int c_uint c_long c_ulong";
 
 /// The pointer types that the headers' templates declare.
-pub const HANDLES: [&str; 7] = ["id", "Class", "SEL", "IMP", "Method", "Ivar", "objc_property_t"];
+const HANDLES: &str = "id Class SEL IMP Method Ivar objc_property_t objc_class_visitor";
 
 /// The C form of a Rust type that no header file of the crate declares.
 pub fn known_type(name: &str) -> Option<Type> {
@@ -20,15 +20,18 @@ pub fn known_type(name: &str) -> Option<Type> {
         "Property" => named("objc_property_t"),
         "Protocol" => named("Protocol").pointer(true),
         "Text" => named("c_char").pointer(false),
-        "AtomicUsize" => named("usize"),
         _ if SCALARS.split_whitespace().any(|scalar| scalar == name) => named(name),
         _ => return None,
     })
 }
 
-/// C's name for a struct or an alias.
-pub fn c_name(rust_name: &str) -> &str {
-    rust_name
+/// The header in which programs expect a function, where that is not the one that its file names.
+pub fn usual_header(function: &str) -> Option<&'static str> {
+    match function {
+        "objc_loadWeak" | "objc_storeWeak" => Some("objc/runtime.h"),
+        "object_getClassName" | "object_getIndexedIvars" => Some("objc/objc.h"),
+        _ => None,
+    }
 }
 
 /// Avoids the keywords of C++ and Objective-C, and the names of types.
@@ -42,9 +45,9 @@ pub fn parameter_name(rust_name: &str) -> &str {
     }
 }
 
-/// Declarations that a template or a hand-written header holds instead.
+/// Declarations that a hand-written header holds instead.
 pub fn is_written_by_hand(name: &str) -> bool {
-    name.contains('$') || ["BOOL", "YES", "NO", "objc_super", "_Block_copy", "_Block_release"].contains(&name)
+    matches!(name, "_Block_copy" | "_Block_release")
 }
 
 pub fn attributes(function: &str) -> Vec<&'static str> {
@@ -68,15 +71,18 @@ pub fn condition(name: &str) -> Option<&'static str> {
 }
 
 /// Another type for a parameter, a field or (as "return") a result. It must have the same [`abi_class`].
-pub fn respelling(_owner: &str, _place: &str) -> Option<Type> {
-    None
+pub fn respelling(owner: &str, place: &str) -> Option<Type> {
+    match (owner, place) {
+        ("objc_enumerateClasses", "block") => Some(Type::named("objc_class_visitor")),
+        _ => None,
+    }
 }
 
 /// Types of one class are passed and laid out alike.
 pub fn abi_class(ty: &Type) -> String {
     match ty {
         Type::Pointer { .. } | Type::Function(_) => "pointer".into(),
-        Type::Named(name) if HANDLES.contains(&name.as_str()) => "pointer".into(),
+        Type::Named(name) if HANDLES.split(' ').any(|handle| handle == name) => "pointer".into(),
         other => other.to_string(),
     }
 }

@@ -22,6 +22,7 @@ struct objc_super {
 #  define OBJC_CASTABLE(name) (*(""[0] ? 0 : name))
 #  define objc_msgSend OBJC_CASTABLE(objc_msgSend)
 #  define objc_msgSendSuper OBJC_CASTABLE(objc_msgSendSuper)
+#  define objc_msgSendSuper2 OBJC_CASTABLE(objc_msgSendSuper2)
 #  define method_invoke OBJC_CASTABLE(method_invoke)
 #  define _objc_msgForward OBJC_CASTABLE(_objc_msgForward)
 #  ifdef __x86_64__
@@ -29,6 +30,7 @@ struct objc_super {
 #    define objc_msgSend_fpret OBJC_CASTABLE(objc_msgSend_fpret)
 #    define objc_msgSend_fp2ret OBJC_CASTABLE(objc_msgSend_fp2ret)
 #    define objc_msgSendSuper_stret OBJC_CASTABLE(objc_msgSendSuper_stret)
+#    define objc_msgSendSuper2_stret OBJC_CASTABLE(objc_msgSendSuper2_stret)
 #    define method_invoke_stret OBJC_CASTABLE(method_invoke_stret)
 #    define _objc_msgForward_stret OBJC_CASTABLE(_objc_msgForward_stret)
 #  endif

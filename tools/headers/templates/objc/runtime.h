@@ -61,6 +61,11 @@ typedef struct objc_property *objc_property_t;
 /** As the image of `objc_enumerateClasses`: the classes that were made at run time. */
 #define OBJC_DYNAMIC_CLASSES ((const void *)-1)
 
+#ifdef __BLOCKS__
+/** The block that `objc_enumerateClasses` calls. */
+typedef void (^objc_class_visitor)(Class cls, BOOL *stop);
+#endif
+
 #define OBJC_GETCLASSHOOK_DEFINED 1
 #define OBJC_SETHOOK_LAZYCLASSNAMER_DEFINED 1
 
