@@ -4,7 +4,7 @@
 # make test            every test, on this machine's architecture
 # make test-arm64      the same under qemu-user
 # make ctest           only the C and Objective-C tests; TESTS=weak filters, ARCH=aarch64 emulates
-# make lint            formatting, clippy, stale headers
+# make lint            formatting, clippy, stale headers; ARCH=aarch64 runs clippy on the arm64 code
 # make headers         regenerate include/ from the Rust sources
 # make bench           compare with other runtimes; BENCH_ARGS passes options
 
@@ -79,10 +79,15 @@ layout-check: stage
 	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-layout-check
 
 lint:
+ifeq ($(ARCH),$(HOST_ARCH))
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) run --quiet --package objc-rt-headers -- --check
 	tools/lint-python $(OUT)/python $(shell find benches c-examples ctests tools -name '*.py')
+else
+	tools/setup $(SETUP)
+	$(TARGET_CARGO) clippy --package objc-rt --all-targets -- -D warnings
+endif
 
 headers:
 	$(CARGO) run --quiet --package objc-rt-headers

@@ -25,6 +25,9 @@ type Protocol = objc_object;
 #[repr(C)] struct objc_property {}
 ";
 
+/// GCC counts `noreturn` as part of a function's type, and ctest cannot spell it.
+const C_PRELUDE: &str = "#include <stdlib.h>\n#include <sys/types.h>\n#define noreturn unused\n";
+
 pub struct Probe {
     pub rust: String,
     pub c: String,
@@ -48,7 +51,7 @@ impl Probe {
         }
         rust += &format!("#[repr(C)] pub struct exports {{\n{rust_fields}}}\n");
         let includes: String = headers.iter().map(|header| format!("#include <{}>\n", header.name)).collect();
-        Self { rust, c: format!("#include <sys/types.h>\n{includes}struct exports {{\n{c_fields}}};\n") }
+        Self { rust, c: format!("{C_PRELUDE}{includes}struct exports {{\n{c_fields}}};\n") }
     }
 }
 
