@@ -55,7 +55,7 @@ impl Table {
         let header = [&[self.heading][..], &self.columns, &[last]].concat();
         let mut cells = vec![header.into_iter().map(String::from).collect::<Vec<_>>()];
         for line in &self.lines {
-            let ratio = self.ratio_of(line).map_or("-".into(), |ratio| format!("{ratio:.2}x"));
+            let ratio = self.ratio_of(line).map_or("-".into(), format_ratio);
             let figures = line.figures.iter().copied().map(format_figure);
             cells.push([line.title.clone()].into_iter().chain(figures).chain([ratio]).collect());
         }
@@ -84,6 +84,10 @@ impl Table {
         }
         text
     }
+}
+
+fn format_ratio(ratio: f64) -> String {
+    if ratio < 0.01 { format!("{ratio:.3}x") } else { format!("{ratio:.2}x") }
 }
 
 fn format_figure(figure: Figure) -> String {
