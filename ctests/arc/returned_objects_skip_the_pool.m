@@ -1,4 +1,5 @@
 // arc
+// flags: -fplt
 #include "counted.h"
 
 @interface Factory : NSObject
@@ -6,7 +7,11 @@
 @end
 @implementation Factory
 - (Counted *)fresh { return [Counted new]; }
-- (Counted *)passedOn { return [self fresh]; }
+- (Counted *)passedOn {
+    // Unoptimized, returning the send itself compiles to a plain call that claims nothing.
+    Counted *object = [self fresh];
+    return object;
+}
 - (Counted *)held { return _kept; }
 @end
 

@@ -1,4 +1,4 @@
 // arc
 // arch: x86_64
-// flags: -fcf-protection=full -Wl,-z,ibtplt
+// flags: -fplt -fcf-protection=full -Wl,-z,ibtplt
 #include "returned_objects_skip_the_pool.m"

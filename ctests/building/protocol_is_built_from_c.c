@@ -1,3 +1,4 @@
+// stderr: Shape
 #include "classes.h"
 
 int main(void) {
