@@ -10,7 +10,12 @@ static int loads;
 }
 
 + (void)load {
-    loads++;
+    // Unwinding has to work before the image's own constructors have run.
+    @try {
+        @throw [NSObject new];
+    } @catch (id thrown) {
+        loads += thrown != nil;
+    }
 }
 
 + (void)countLoad {

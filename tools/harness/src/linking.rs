@@ -60,6 +60,7 @@ pub fn trials(target: &'static Target) -> Vec<Trial> {
         case(target, "gcc/shared", |bench| bench.c_program(&[])),
         case(target, "gcc/unoptimised", |bench| bench.c_program(&["-O0"])),
         case(target, "gcc/static", |bench| bench.c_program(&["-static"])),
+        case(target, "gcc/static_objc", Bench::linked_by_gcc),
         case(target, "archive_by_path", Bench::archive_by_path),
         case(target, "forgotten_library", Bench::forgotten_library),
     ];
@@ -135,6 +136,16 @@ impl Bench {
             inputs.extend(["libbase.so", "-Wl,-rpath,$ORIGIN", "-ldl"]);
             link(&inputs, mode.executable, "main")?;
         }
+        self.run_main()
+    }
+
+    fn linked_by_gcc(&self) -> Result<()> {
+        let sources = [&["library.m"], &Self::EXECUTABLE[..]].concat();
+        let mut clang = self.objc_driver(&self.target.default_clang);
+        run_cleanly(clang.args(["-DWITHOUT_PLUGIN", "-c"]).args(&sources))?;
+        let objects = sources.iter().map(|source| source.replace(".m", ".o"));
+        let mut gcc = self.driver(self.target.gcc(false));
+        run_cleanly(gcc.arg("-static").args(objects).args(&self.target.libs).args(["-o", "main"]))?;
         self.run_main()
     }
 
