@@ -173,8 +173,15 @@ impl Cache {
     }
 
     #[inline]
-    pub fn forget(&self, _: &Locked, key: usize) {
-        if let Ok(bucket) = self.table().probe(key) {
+    pub fn forget(&self, lock: &Locked, key: usize) {
+        self.forget_if(lock, key, |_| true);
+    }
+
+    #[inline]
+    pub fn forget_if(&self, _: &Locked, key: usize, is_stale: impl FnOnce(*mut ()) -> bool) {
+        if let Ok(bucket) = self.table().probe(key)
+            && Some(bucket.value.load(Relaxed)).filter(|&value| value != MISS).is_some_and(is_stale)
+        {
             bucket.value.store(MISS, Release);
         }
     }
@@ -208,11 +215,6 @@ impl Cache {
 pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
     class.cache.insert(lock, selector.key(), imp.as_ptr().as_ptr());
     class.cache_mask.store(class.cache.table().mask as u32, Release);
-}
-
-#[inline]
-pub fn forget_imp(lock: &Locked, class: Class, selector: Sel) {
-    class.cache.forget(lock, selector.key());
 }
 
 /// Empties both caches of a realized class.

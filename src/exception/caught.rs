@@ -79,8 +79,23 @@ pub fn end() {
     }
 }
 
+/// Outside this runtime's handlers, a C++ `catch` may be handling something.
+fn innermost() -> Option<Caught> {
+    with_stack(|stack| stack.last().copied()).or_else(|| cxx::RUNTIME.get().map(Caught::Cxx))
+}
+
+/// Ends the process, reporting the exception that is being handled.
+pub fn terminate() -> ! {
+    match innermost() {
+        // SAFETY: `std::terminate` takes nothing.
+        Some(Caught::Cxx(runtime)) => unsafe { (runtime.terminate)() },
+        Some(Caught::Other { exception, .. }) => native::uncaught(exception),
+        None => fatal!("objc_terminate was called: an exception has left a cleanup, which none may do"),
+    }
+}
+
 pub fn rethrow() -> ! {
-    match with_stack(|stack| stack.last().copied()).or_else(|| cxx::RUNTIME.get().map(Caught::Cxx)) {
+    match innermost() {
         // SAFETY: the C++ runtime itself deals with there being nothing to rethrow.
         Some(Caught::Cxx(runtime)) => unsafe { (runtime.rethrow)() },
         Some(Caught::Other { exception, .. }) => {

@@ -45,7 +45,9 @@ pub fn start() {
 extern "C" fn drain_at_exit(_: *mut c_void) {
     let stack = pool_stack();
     stack.drain_to(0);
-    stack.resize(0);
+    stack.capacity.set(0);
+    // SAFETY: `entries` is from `realloc`, and the stack is empty.
+    unsafe { libc::free(stack.entries.replace(ptr::null_mut()).cast()) };
 }
 
 impl Stack {
@@ -75,9 +77,9 @@ impl Stack {
     }
 
     fn resize(&self, capacity: usize) {
-        // SAFETY: `entries` is null or from `realloc`, which frees it for a size of zero.
+        // SAFETY: `entries` is null or from `realloc`.
         let entries = unsafe { libc::realloc(self.entries.get().cast(), capacity * size_of::<usize>()) };
-        if entries.is_null() && capacity > 0 {
+        if entries.is_null() {
             fatal!("out of memory: the autorelease pool cannot grow to {capacity} objects");
         }
         self.entries.set(entries.cast());
@@ -184,6 +186,8 @@ pub fn take_offer(object: Option<Object>, return_address: usize) -> bool {
         && return_address.wrapping_sub(stack.offered_to.get()) <= HAND_OFF_DISTANCE;
     if is_meant {
         stack.offered.set(None);
+    } else {
+        stack.settle_offer();
     }
     is_meant
 }

@@ -102,7 +102,6 @@ pub fn store(variable: &Variable, value: Option<Object>) -> Option<Object> {
 pub fn destroy(variable: &Variable) {
     if let Ok((object, mut table)) = lock_referent(variable) {
         unregister(&mut table, variable, object);
-        variable.set(None);
     }
 }
 

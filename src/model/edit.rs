@@ -4,7 +4,7 @@
 use super::realize::INHERITED;
 use super::{Class, ClassFlags, Guarded, Imp, Locked, Method, Protocol, Sel};
 use crate::dispatch::cache;
-use crate::sys::{AddressMap, Text, address_map};
+use crate::sys::{AddressMap, Handle, Text, address_map};
 
 /// The class of each method that the program has been given. A `Method` does not point at its
 /// class, and without this, changing one would have to visit every class.
@@ -45,7 +45,7 @@ pub(super) fn attach_methods(lock: &mut Locked, class: Class, methods: &[Method]
     }
     for heir in class.family(lock) {
         for method in methods {
-            cache::forget_imp(lock, heir, method.selector());
+            heir.cache.forget(lock, method.selector().key());
             heir.answers().forget(lock, method.selector().key());
         }
     }
@@ -93,8 +93,11 @@ fn set_implementation_in(lock: &mut Locked, owner: Class, method: Method, imp: O
     let previous = method.imp();
     method.imp.set(imp);
     owner.note_method(lock, method);
+    let selector = method.selector();
     for heir in owner.family(lock) {
-        cache::forget_imp(lock, heir, method.selector());
+        // A subclass that overrides the method keeps its entry.
+        let runs_it = || heir.inherited_method(lock, selector).is_some_and(|(found, _)| found == method);
+        heir.cache.forget_if(lock, selector.key(), |cached| cached == Imp::to_raw(previous) || runs_it());
     }
     previous
 }

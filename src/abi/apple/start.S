@@ -9,7 +9,11 @@
 
 #include "start.inc"
 
+// Each section exists, if empty. Otherwise bfd looks for its bounds in the libraries, and fails.
 .macro section_bounds name
+    .pushsection \name, "awG", %progbits, __objc_rt_image, comdat
+    .balign 8
+    .popsection
     .weak __start_\name, __stop_\name
     .hidden __start_\name, __stop_\name
     .quad __start_\name, __stop_\name

@@ -4,7 +4,7 @@ use std::ffi::{c_int, c_void};
 
 use crate::abi::apple::exceptions;
 use crate::exception::unwind::Exception;
-use crate::exception::{caught, cxx, hooks};
+use crate::exception::{caught, hooks};
 use crate::model::{Class, Object};
 use crate::sys::Handle;
 
@@ -47,13 +47,7 @@ pub extern "C-unwind" fn objc_end_catch() {
 /// Ends the process because an exception has left a place that none may leave.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_terminate() -> ! {
-    match cxx::RUNTIME.get() {
-        // SAFETY: `std::terminate` takes nothing.
-        Some(cxx) => unsafe { (cxx.terminate)() },
-        None => {
-            fatal!("objc_terminate was called: an exception was thrown while another was being cleaned up")
-        }
-    }
+    caught::terminate()
 }
 
 /// Sets the preprocessor and returns the previous one, which is never NULL.
