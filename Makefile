@@ -43,9 +43,10 @@ UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH)
 all: $(BUILD)/objc-rt.o
 
 # A rule with real prerequisites, so that `make && sudo make install` does not run cargo as root.
+# The result is dated from the start, so that a file edited during the build still counts as newer.
 $(BUILD)/objc-rt.o: $(SOURCES) tools/install/seal
-	$(TARGET_CARGO) build --release --package objc-rt
-	tools/install/seal $(BUILD) $@
+	started=$$(date +%s.%N) && $(TARGET_CARGO) build --release --package objc-rt && \
+	    tools/install/seal $(BUILD) $@ && touch -d @$$started $@
 
 install: all
 	DESTDIR="$(DESTDIR)" tools/install/install $(BUILD) "$(PREFIX)" "$(LIBDIR)"
