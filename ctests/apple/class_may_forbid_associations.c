@@ -1,4 +1,5 @@
-// aborts: Aloof
+// aborts: AloofToo
+// aborts: forbids associated objects
 #include "handmade_class.h"
 
 int main(void) {

@@ -1,4 +1,4 @@
-// stderr: Shape
+// stderr: cannot add to protocol Shape
 #include "classes.h"
 
 int main(void) {

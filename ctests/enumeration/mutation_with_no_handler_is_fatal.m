@@ -1,4 +1,5 @@
-// aborts: mutat
+// aborts: MutatingCollection
+// aborts: was mutated
 #include "mutating_collection.h"
 
 int main(void) { [[MutatingCollection new] mutateWhileEnumerating]; }

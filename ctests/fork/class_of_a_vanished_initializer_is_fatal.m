@@ -1,4 +1,4 @@
-// stderr: Stranded
+// stderr: +[Stranded initialize] can never finish
 #include "threading.h"
 #include <signal.h>
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-// aborts: NSInvocation
+// aborts: has no argument 3
 #include "check.h"
 #include <objc/NSInvocation.h>
 

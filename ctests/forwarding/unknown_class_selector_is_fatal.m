@@ -1,5 +1,4 @@
-// aborts: Teacher
-// aborts: eat
+// aborts: +[Teacher eat]: unrecognized selector
 #include "person.h"
 
 int main(void) { [(id)[Teacher class] eat]; }

@@ -1,5 +1,4 @@
-// aborts: Teacher
-// aborts: levitate
+// aborts: -[Teacher levitate]: unrecognized selector
 #include "classes.h"
 #include "person.h"
 

@@ -1,5 +1,4 @@
-// aborts: BareRoot
-// aborts: levitate
+// aborts: -[BareRoot levitate]: unrecognized selector
 #include "classes.h"
 
 int main(void) {

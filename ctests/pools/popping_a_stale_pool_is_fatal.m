@@ -1,4 +1,4 @@
-// aborts: pool
+// aborts: is stale
 #include "check.h"
 #include <objc/objc-arc.h>
 

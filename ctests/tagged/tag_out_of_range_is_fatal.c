@@ -1,4 +1,4 @@
-// aborts: 264
+// aborts: 264 is not a tag
 #include "classes.h"
 #include <objc/objc-internal.h>
 

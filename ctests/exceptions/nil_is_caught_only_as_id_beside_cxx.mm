@@ -1,0 +1,1 @@
+#include "nil_is_caught_only_as_id.m"
