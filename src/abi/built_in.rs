@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use crate::model::{Class, ClassFlags, ClassObject, Imp, Interner, Locked, edit, pair};
+use crate::model::{Class, ClassFlags, ClassObject, Imp, Locked, Sel, edit, pair};
 use crate::sys::Text;
 
 pub struct MethodDefinition {
@@ -61,7 +61,7 @@ impl ClassDefinition {
         }
         for (half, lists) in halves.into_iter().zip([self.instance_methods, self.class_methods]) {
             for method in lists.iter().copied().flatten() {
-                let selector = crate::flavor::selector_for(Interner::new().intern(Text::new(method.name)));
+                let selector = Sel::register(Text::new(method.name));
                 let added =
                     edit::add_method(lock, half, selector, Some(method.imp), Some(Text::new(method.types)));
                 debug_assert!(added.is_ok(), "{selector} is defined twice");

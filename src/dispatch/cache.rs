@@ -12,9 +12,6 @@
 //!
 //! A probe walks down from its first bucket. Below bucket 0 it meets the header, whose key sends it
 //! round to the last bucket. A quarter of the buckets stay empty, so every probe ends.
-//!
-//! Each class has two caches: the messenger's, from selectors to implementations, and one of
-//! answers to introspection.
 
 use std::alloc::{self, Layout};
 use std::mem::offset_of;
@@ -29,13 +26,24 @@ pub const BUCKET_SIZE: usize = size_of::<Bucket>();
 pub const KEY_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, key);
 pub const VALUE_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, value);
 pub const WRAP_KEY: usize = 1;
+
+/// A probe starts at the byte offset `key * 9`, masked. Selector names are packed into units the size
+/// of a bucket, so those registered together, as a class's usually are, do not collide at all. The
+/// odd factor keeps two such runs from forming one long cluster.
+pub const SPREAD_SHIFT: u32 = 3;
+
 const EMPTY_KEY: usize = 0;
 const SMALLEST: usize = 4;
 
 /// The mask must fit the class's 32-bit copy.
 const LARGEST: usize = 1 << 27;
 
-const MISS: *mut () = arch::miss_entry as *mut ();
+const MISS_ENTRY: *mut () = arch::miss_entry as *mut ();
+
+#[inline]
+fn first_offset(key: usize) -> usize {
+    key.wrapping_add(key << SPREAD_SHIFT)
+}
 
 #[repr(C, align(16))]
 struct Bucket {
@@ -44,8 +52,8 @@ struct Bucket {
 }
 
 impl Bucket {
-    const fn empty() -> Self {
-        Self { key: AtomicUsize::new(EMPTY_KEY), value: AtomicPtr::new(MISS) }
+    const fn empty(miss: *mut ()) -> Self {
+        Self { key: AtomicUsize::new(EMPTY_KEY), value: AtomicPtr::new(miss) }
     }
 }
 
@@ -63,16 +71,16 @@ pub struct Table {
 
 /// The table that every class starts with. Compiled classes refer to it by name.
 #[unsafe(export_name = "_objc_empty_cache")]
-static EMPTY: Table = Table::header(1, ptr::null_mut());
+static EMPTY: Table = Table::header(1, ptr::null_mut(), MISS_ENTRY);
 
 impl Table {
-    const fn header(capacity: usize, retired: *mut Table) -> Self {
+    const fn header(capacity: usize, retired: *mut Table, miss: *mut ()) -> Self {
         Self {
             retired: AtomicPtr::new(retired),
             occupied: AtomicUsize::new(0),
             wrap_key: WRAP_KEY,
             mask: (capacity - 1) * BUCKET_SIZE,
-            first: Bucket::empty(),
+            first: Bucket::empty(miss),
         }
     }
 
@@ -87,16 +95,16 @@ handle! {
 }
 
 impl TableRef {
-    fn allocate(capacity: usize, retired: TableRef) -> Self {
+    fn allocate(capacity: usize, retired: TableRef, miss: *mut ()) -> Self {
         let layout = Table::layout(capacity);
         // SAFETY: the layout is not empty, and covers the header and every bucket.
         unsafe {
             let Some(table) = NonNull::new(alloc::alloc(layout).cast::<Table>()) else {
                 alloc::handle_alloc_error(layout)
             };
-            table.write(Table::header(capacity, retired.0.as_ptr()));
+            table.write(Table::header(capacity, retired.0.as_ptr(), miss));
             let buckets = table.byte_add(offset_of!(Table, first)).cast::<Bucket>();
-            (1..capacity).for_each(|index| buckets.add(index).write(Bucket::empty()));
+            (1..capacity).for_each(|index| buckets.add(index).write(Bucket::empty(miss)));
             Self(table)
         }
     }
@@ -119,7 +127,7 @@ impl TableRef {
     /// The bucket that has `key`, or else the empty one where it belongs.
     #[inline]
     fn probe<'a>(self, key: usize) -> Result<&'a Bucket, &'a Bucket> {
-        let mut offset = arch::bucket_hash(key);
+        let mut offset = first_offset(key);
         loop {
             let bucket = self.bucket(offset);
             match bucket.key.load(Relaxed) {
@@ -143,9 +151,18 @@ impl TableRef {
 }
 
 #[repr(transparent)]
-pub struct Cache(AtomicPtr<Table>);
+pub struct Cache<const FOR_SENDS: bool>(AtomicPtr<Table>);
 
-impl Cache {
+/// From selectors to implementations: what the messengers probe.
+pub type MethodCache = Cache<true>;
+
+/// What introspection has found out; see [`query`](super::query).
+pub type AnswerCache = Cache<false>;
+
+impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
+    /// Nothing jumps to an answer, so there null will do, and is quicker to test for.
+    const MISS: *mut () = if FOR_SENDS { MISS_ENTRY } else { ptr::null_mut() };
+
     pub const fn empty() -> Self {
         Self(AtomicPtr::new((&raw const EMPTY).cast_mut()))
     }
@@ -158,15 +175,27 @@ impl Cache {
 
     #[inline]
     pub fn get(&self, key: usize) -> Option<*mut ()> {
-        Some(self.table().probe(key).ok()?.value.load(Acquire)).filter(|&value| value != MISS)
+        Some(self.table().probe(key).ok()?.value.load(Acquire)).filter(|&value| value != Self::MISS)
     }
 
+    /// As [`get`](Self::get), but gives up if the first bucket has another key. That leaves a fast
+    /// path with no loop in it.
+    #[inline]
+    pub fn get_at_once(&self, key: usize) -> Option<NonNull<()>> {
+        let bucket = self.table().bucket(first_offset(key));
+        if bucket.key.load(Relaxed) != key {
+            return None;
+        }
+        NonNull::new(bucket.value.load(Acquire)).filter(|value| value.as_ptr() != Self::MISS)
+    }
+
+    /// `value` must not be null.
     pub fn insert(&self, _: &Locked, key: usize, value: *mut ()) {
         let table = self.table();
         if (table.occupied.load(Relaxed) + 1) * 4 <= table.capacity() * 3 || table.probe(key).is_ok() {
             table.put(key, value);
         } else if table.capacity() < LARGEST {
-            let larger = TableRef::allocate((table.capacity() * 2).max(SMALLEST), table);
+            let larger = TableRef::allocate((table.capacity() * 2).max(SMALLEST), table, Self::MISS);
             self.entries().chain([(key, value)]).for_each(|(key, value)| larger.put(key, value));
             self.0.store(larger.0.as_ptr(), Release);
         }
@@ -180,21 +209,21 @@ impl Cache {
     #[inline]
     pub fn forget_if(&self, _: &Locked, key: usize, is_stale: impl FnOnce(*mut ()) -> bool) {
         if let Ok(bucket) = self.table().probe(key)
-            && Some(bucket.value.load(Relaxed)).filter(|&value| value != MISS).is_some_and(is_stale)
+            && Some(bucket.value.load(Relaxed)).filter(|&value| value != Self::MISS).is_some_and(is_stale)
         {
-            bucket.value.store(MISS, Release);
+            bucket.value.store(Self::MISS, Release);
         }
     }
 
     pub fn forget_all(&self, _: &Locked) {
-        self.table().occupied_buckets().for_each(|bucket| bucket.value.store(MISS, Release));
+        self.table().occupied_buckets().for_each(|bucket| bucket.value.store(Self::MISS, Release));
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (usize, *mut ())> {
         let buckets = self.table().occupied_buckets();
         buckets
             .map(|bucket| (bucket.key.load(Relaxed), bucket.value.load(Acquire)))
-            .filter(|entry| entry.1 != MISS)
+            .filter(|entry| entry.1 != Self::MISS)
     }
 
     /// # Safety

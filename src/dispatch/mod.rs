@@ -11,4 +11,4 @@ pub mod lookup;
 pub mod query;
 mod send;
 
-pub use send::{call, send};
+pub use send::{call, messenger, send};

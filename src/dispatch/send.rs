@@ -1,8 +1,13 @@
 //! Sending a message from Rust.
 
-use super::{forward, lookup};
 use crate::arch::Convention;
 use crate::model::{Imp, Object, Sel};
+
+per_convention! {
+    /// The runtime's private `objc_msgSend`, which no other library can interpose.
+    #[inline]
+    pub fn messenger = messenger!(Receiver, _)
+}
 
 /// A tuple of the arguments that follow `self` and `_cmd`.
 pub trait Arguments {
@@ -47,8 +52,6 @@ pub unsafe fn call<A: Arguments, R>(imp: Imp, receiver: Object, selector: impl I
 /// The method must take `arguments` and return an `R` in registers.
 #[inline]
 pub unsafe fn send<A: Arguments, R>(receiver: Object, selector: impl Into<Sel>, arguments: A) -> R {
-    let selector = selector.into();
-    let imp = lookup::imp(receiver.class(), selector).unwrap_or_else(|| forward::handler(Convention::Direct));
-    // SAFETY: the caller's contract.
-    unsafe { call(imp, receiver, selector, arguments) }
+    // SAFETY: the caller's contract; the messenger passes the arguments on.
+    unsafe { call(messenger(Convention::Direct), receiver, selector, arguments) }
 }

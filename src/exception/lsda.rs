@@ -17,11 +17,19 @@ fn position(reader: &EndianSlice<NativeEndian>) -> usize {
     reader.as_ptr().expose_provenance()
 }
 
-#[inline]
+/// Nearly every number in a table fits one byte.
+#[inline(always)]
+fn read_number(reader: &mut EndianSlice<NativeEndian>) -> Result<usize> {
+    Ok(if reader[0] < 0x80 { reader.read_u8()?.into() } else { reader.read_uleb128()? as usize })
+}
+
+#[inline(always)]
 fn read_pointer(reader: &mut EndianSlice<NativeEndian>, encoding: DwEhPe) -> Result<usize> {
+    if encoding == gimli::DW_EH_PE_uleb128 {
+        return read_number(reader);
+    }
     let here = position(reader);
     let value = match encoding.format() {
-        gimli::DW_EH_PE_uleb128 => reader.read_uleb128()? as usize,
         gimli::DW_EH_PE_udata4 => reader.read_u32()? as usize,
         gimli::DW_EH_PE_sdata4 => reader.read_i32()? as usize,
         gimli::DW_EH_PE_absptr | gimli::DW_EH_PE_udata8 | gimli::DW_EH_PE_sdata8 => {
@@ -68,16 +76,15 @@ impl LandingPad {
             encoding => read_pointer(reader, encoding)?,
         };
         let type_encoding = DwEhPe(reader.read_u8()?);
-        let types =
-            if type_encoding.is_absent() { 0 } else { reader.read_uleb128()? as usize + position(reader) };
+        let types = if type_encoding.is_absent() { 0 } else { read_number(reader)? + position(reader) };
         let site_encoding = DwEhPe(reader.read_u8()?);
-        let actions = reader.read_uleb128()? as usize + position(reader);
+        let actions = read_number(reader)? + position(reader);
 
         while position(reader) < actions {
             let start = function + read_pointer(reader, site_encoding)?;
             let end = start + read_pointer(reader, site_encoding)?;
             let pad = read_pointer(reader, site_encoding)?;
-            let next_action = (reader.read_uleb128()? as usize).checked_sub(1).map(|offset| actions + offset);
+            let next_action = read_number(reader)?.checked_sub(1).map(|offset| actions + offset);
             if (start..end).contains(&address) {
                 return Ok((pad != 0).then_some(Self {
                     address: pads + pad,

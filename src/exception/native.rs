@@ -6,7 +6,7 @@ use super::hooks;
 use super::unwind::{self, Exception, Header, Reason};
 use crate::dispatch::query;
 use crate::memory;
-use crate::model::{Known, Object};
+use crate::model::{Class, ClassFlags, Known, Object};
 
 /// Vendor and language, as the unwinder's convention has it.
 const CLASS: u64 = u64::from_be_bytes(*b"ORT\0OBJC");
@@ -21,8 +21,11 @@ pub struct InFlight {
 impl InFlight {
     pub fn new(object: Option<Object>) -> Self {
         // Any object can be thrown, even one whose root class does not count references.
-        let is_retained = object
-            .is_some_and(|object| query::responds_without_resolver(object.class(), Known::Retain.into()));
+        let counts = |class: Class| {
+            class.has(ClassFlags::PLAIN_COUNTING)
+                || query::responds_without_resolver(class, Known::Retain.into())
+        };
+        let is_retained = object.is_some_and(|object| counts(object.class()));
         Self { object: if is_retained { memory::retain(object) } else { object }, is_retained }
     }
 }

@@ -13,33 +13,23 @@ pub fn plain_isa(object: Object) -> Option<Isa> {
     isa.class()?.has_unordered(ClassFlags::PLAIN_COUNTING).then_some(isa)
 }
 
-/// Kept out of line, so that the fast paths need no stack frame.
-#[inline(never)]
-fn send_for_object(object: Object, selector: Known) -> Option<Object> {
-    // SAFETY: used for methods that take nothing and return an object.
-    unsafe { send(object, selector, ()) }
-}
-
 #[inline]
 pub fn retain(object: Option<Object>) -> Option<Object> {
     let Some(counted) = object.and_then(Object::in_memory) else { return object };
     match plain_isa(counted) {
         Some(isa) => Some(count::retain(counted, isa)),
-        None => send_for_object(counted, Known::Retain),
+        // SAFETY: `-retain` takes nothing and returns an object.
+        None => unsafe { send(counted, Known::Retain, ()) },
     }
 }
 
 #[inline]
 pub fn release(object: Option<Object>) {
-    #[inline(never)]
-    fn send_release(object: Object) {
-        // SAFETY: `-release` takes and returns nothing.
-        unsafe { send(object, Known::Release, ()) }
-    }
     let Some(object) = object.and_then(Object::in_memory) else { return };
     match plain_isa(object) {
         Some(isa) => count::release(object, isa),
-        None => send_release(object),
+        // SAFETY: `-release` takes and returns nothing.
+        None => unsafe { send(object, Known::Release, ()) },
     }
 }
 
@@ -48,7 +38,8 @@ pub fn autorelease(object: Option<Object>) -> Option<Object> {
     let Some(counted) = object.and_then(Object::in_memory) else { return object };
     match plain_isa(counted) {
         Some(_) => Some(root::autorelease(counted)),
-        None => send_for_object(counted, Known::Autorelease),
+        // SAFETY: `-autorelease` takes nothing and returns an object.
+        None => unsafe { send(counted, Known::Autorelease, ()) },
     }
 }
 

@@ -9,14 +9,14 @@ use bitflags::bitflags;
 
 use super::class_data::{ClassRw, Data};
 use super::{ClassRo, Object, RoFlags, registry};
-use crate::dispatch::cache::Cache;
+use crate::dispatch::cache::{AnswerCache, MethodCache};
 use crate::sys::{Link, Text};
 
 #[repr(C)]
 pub struct ClassObject {
     pub(super) isa: Link<Class>,
     pub(super) superclass: Link<Class>,
-    pub cache: Cache,
+    pub cache: MethodCache,
     /// A copy of the cache's mask, which saves the x86_64 messenger one dependent load.
     pub cache_mask: AtomicU32,
     /// [`ClassFlags`], and the depth in the top byte. Zero until the class is realized.
@@ -43,7 +43,7 @@ impl ClassObject {
         Self {
             isa: Link::none(),
             superclass: Link::none(),
-            cache: Cache::empty(),
+            cache: MethodCache::empty(),
             cache_mask: AtomicU32::new(0),
             state: AtomicU32::new(0),
             bits: Link::none(),
@@ -212,7 +212,7 @@ impl Class {
 
     /// The cache of what introspection has found out about a realized class.
     #[inline]
-    pub fn answers<'a>(self) -> &'a Cache {
+    pub fn answers<'a>(self) -> &'a AnswerCache {
         &self.rw().answers
     }
 }

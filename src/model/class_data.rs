@@ -12,7 +12,7 @@ use bumpalo::Bump;
 use super::members::MethodIndex;
 use super::subclass_test::Ancestors;
 use super::{Class, ClassFlags, Guarded, Ivar, List, Locked, Method, Property, Protocol, ProtocolList};
-use crate::dispatch::cache::Cache;
+use crate::dispatch::cache::AnswerCache;
 use crate::sys::{Link, Text};
 
 bitflags! {
@@ -70,7 +70,7 @@ pub struct ClassRw {
     pub instance_end: AtomicU32,
     pub alignment_log2: AtomicU8,
     pub ro: &'static ClassRo,
-    pub answers: Cache,
+    pub answers: AnswerCache,
     /// The class and its superclasses, root first; made by the first subclass test.
     pub ancestors: Link<Ancestors>,
     pub cxx_construct: Link<Method>,
@@ -111,7 +111,7 @@ impl ClassRw {
             instance_end: ro.instance_end.into(),
             alignment_log2: AtomicU8::new(0),
             ro,
-            answers: Cache::empty(),
+            answers: AnswerCache::empty(),
             ancestors: Link::none(),
             cxx_construct: Link::none(),
             cxx_destruct: Link::none(),

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ptr::NonNull;
 
+use crate::dispatch::cache::BUCKET_SIZE;
 use crate::flavor;
 use crate::sys::{Handle, NameTable, NameWriter, Text};
 
@@ -19,7 +20,7 @@ impl Sel {
     pub fn register(name: Text) -> Self {
         #[cold]
         fn add(name: Text) -> Text {
-            Interner::new().0.find_or_insert(name, |arena| Text::copy_in(arena, name.bytes()))
+            Interner::new().intern(name)
         }
         flavor::selector_for(SELECTORS.find(name).unwrap_or_else(|| add(name)))
     }
@@ -51,7 +52,7 @@ impl fmt::Display for Sel {
     }
 }
 
-/// Registers a batch of names that are never freed, under one lock and without copying them.
+/// Registers a batch of names under one lock.
 pub struct Interner(NameWriter<'static, Text>);
 
 impl Interner {
@@ -71,11 +72,13 @@ impl Interner {
 
     #[inline]
     pub fn intern(&mut self, name: Text) -> Text {
-        self.0.find_or_insert(name, |_| name)
+        // Aligned for the sake of the method cache's hash.
+        self.0.find_or_insert(name, |arena| Text::aligned_copy_in(arena, name.bytes(), BUCKET_SIZE))
     }
 }
 
-const KNOWN_NAME_ROOM: usize = 32;
+/// An odd number of buckets, for the same reason.
+const KNOWN_NAME_ROOM: usize = 3 * BUCKET_SIZE;
 
 macro_rules! known_selectors {
     ($($variant:ident = $name:literal,)*) => {

@@ -1,5 +1,6 @@
 //! C strings.
 
+use std::alloc::Layout;
 use std::ffi::{CStr, c_char};
 use std::fmt;
 use std::ptr::NonNull;
@@ -35,9 +36,19 @@ impl Text {
 
     /// Copies `bytes` into `arena`, which must outlive every use of the result.
     pub fn copy_in(arena: &Bump, bytes: &[u8]) -> Self {
-        let copy = arena.alloc_slice_fill_copy(bytes.len() + 1, 0);
-        copy[..bytes.len()].copy_from_slice(bytes);
-        Self(NonNull::from_mut(copy).cast())
+        Self::aligned_copy_in(arena, bytes, 1)
+    }
+
+    #[inline]
+    pub fn aligned_copy_in(arena: &Bump, bytes: &[u8], alignment: usize) -> Self {
+        let copy =
+            arena.alloc_layout(Layout::from_size_align(bytes.len() + 1, alignment).expect("a string's size"));
+        // SAFETY: the copy has room for the bytes and the terminator.
+        unsafe {
+            copy.as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+            copy.add(bytes.len()).write(0);
+        }
+        Self(copy.cast())
     }
 
     #[inline]

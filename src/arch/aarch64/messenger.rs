@@ -11,12 +11,6 @@
 
 use crate::dispatch::lookup;
 
-/// Masked, this is the byte offset of the bucket where the probe for `key` starts.
-#[inline(always)]
-pub fn bucket_hash(key: usize) -> usize {
-    (key ^ key >> 4) << 4
-}
-
 /// The body of a messenger: `messenger!(how the class is found, convention)`.
 ///
 /// The class is the `Receiver`'s, or the one that an `objc_super` names (`Super`), or that class's
@@ -62,9 +56,9 @@ macro_rules! messenger {
             "hint 34",
             $find_class,
             "2: ldr x10, [x16, {table}]",
-            "eor x12, x1, x1, lsr 4",
+            "add x12, x1, x1, lsl {spread}",
             "ldr x11, [x10, {mask}]",
-            "and x12, x11, x12, lsl 4",
+            "and x12, x12, x11",
             "add x12, x10, x12",
             "3: ldp x9, x17, [x12, {key}]",
             "cmp x9, x1",
@@ -83,6 +77,7 @@ macro_rules! messenger {
 
             "7: b {zero_result}",
             ".cfi_endproc",
+            spread = const $crate::dispatch::cache::SPREAD_SHIFT,
             table = const $crate::model::class::CACHE_OFFSET,
             mask = const $crate::dispatch::cache::VALUE_OFFSET - $crate::dispatch::cache::BUCKET_SIZE,
             key = const $crate::dispatch::cache::KEY_OFFSET,

@@ -13,15 +13,6 @@ use std::arch::naked_asm;
 use crate::dispatch::cache::KEY_OFFSET;
 use crate::dispatch::{forward, lookup};
 
-pub const HASH_MULTIPLIER: usize = 0x61c8_8647;
-pub const HASH_SHIFT: u32 = 28;
-
-/// Masked, this is the byte offset of the bucket where the probe for `key` starts.
-#[inline(always)]
-pub fn bucket_hash(key: usize) -> usize {
-    key.wrapping_mul(HASH_MULTIPLIER) >> HASH_SHIFT
-}
-
 /// The body of a messenger: `messenger!(how the class is found, convention, result for nil)`.
 ///
 /// The class is the `Receiver`'s, or the one that an `objc_super` names (`Super`), or that class's
@@ -78,8 +69,7 @@ macro_rules! messenger {
             ".cfi_startproc",
             "endbr64",
             $find_class,
-            concat!("2: imul r11, ", $cmd, ", {multiplier}"),
-            "shr r11, {shift}",
+            concat!("2: lea r11d, [", $cmd, " + {spread} * ", $cmd, "]"),
             "and r11d, [r10 + {mask}]",
             "add r11, [r10 + {table}]",
             concat!("3: cmp ", $cmd, ", [r11 + {key}]"),
@@ -101,8 +91,7 @@ macro_rules! messenger {
             $nil,
             "jmp {zero_result}",
             ".cfi_endproc",
-            multiplier = const $crate::arch::HASH_MULTIPLIER,
-            shift = const $crate::arch::HASH_SHIFT,
+            spread = const 1 << $crate::dispatch::cache::SPREAD_SHIFT,
             mask = const $crate::model::class::CACHE_MASK_OFFSET,
             table = const $crate::model::class::CACHE_OFFSET,
             key = const $crate::dispatch::cache::KEY_OFFSET,

@@ -39,32 +39,25 @@ pub fn alloc(class: Class) -> Option<Object> {
     unsafe { send(class.as_object(), Known::AllocWithZone, (ptr::null::<c_void>(),)) }
 }
 
-/// `[object init]`, skipped unless the class overrides it.
+/// `[class alloc]`.
 #[inline]
-pub fn init(object: Option<Object>) -> Option<Object> {
-    if object?.class().has_unordered(ClassFlags::PLAIN_INIT) {
-        return object;
+pub fn send_alloc(class: Class) -> Option<Object> {
+    if class.as_object().class().has_unordered(ClassFlags::PLAIN_ALLOC) {
+        return instance::create(class, 0);
     }
-    // SAFETY: `-init` takes nothing and returns an object.
-    unsafe { send(object?, Known::Init, ()) }
+    // SAFETY: `+alloc` takes nothing and returns an object.
+    unsafe { send(class.as_object(), Known::Alloc, ()) }
 }
 
 /// `[[class alloc] init]`.
 #[inline]
 pub fn alloc_init(class: Class) -> Option<Object> {
-    init(send_alloc(class))
-}
-
-/// `[class alloc]`.
-#[inline]
-pub fn send_alloc(class: Class) -> Option<Object> {
-    #[inline(never)]
-    fn send_message(class: Class) -> Option<Object> {
-        // SAFETY: `+alloc` takes nothing and returns an object.
-        unsafe { send(class.as_object(), Known::Alloc, ()) }
+    let object = send_alloc(class)?;
+    if object.class().has_unordered(ClassFlags::PLAIN_INIT) {
+        return Some(object);
     }
-    let is_plain = class.as_object().class().has_unordered(ClassFlags::PLAIN_ALLOC);
-    if is_plain { instance::create(class, 0) } else { send_message(class) }
+    // SAFETY: `-init` takes nothing and returns an object.
+    unsafe { send(object, Known::Init, ()) }
 }
 
 /// `[object class]`, which a dynamic subclass overrides to hide itself.

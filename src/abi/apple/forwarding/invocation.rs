@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::signature::{Signature, Slot};
 use crate::abi::built_in::{ClassDefinition, IvarDefinition};
 use crate::api::BOOL;
-use crate::dispatch::send;
+use crate::dispatch::{self, send};
 use crate::memory::block::Block;
 use crate::memory::{self, instance};
 use crate::model::encoding::Type;
@@ -168,7 +168,7 @@ impl Invocation {
         }
         let passed = signature.arguments.iter().filter(|slot| slot.size > 0);
         let mut arguments: SmallVec<[*mut u8; 8]> = passed.map(|slot| self.place(slot)).collect();
-        let messenger = super::resend(signature.convention);
+        let messenger = dispatch::messenger(signature.convention);
         // SAFETY: the frame holds the values that the signature describes.
         unsafe {
             ffi_call(&signature.cif, messenger, self.place(&signature.result).cast(), arguments.as_mut_ptr())

@@ -8,11 +8,10 @@ pub mod signature;
 use signature::Signature;
 
 use crate::arch::{Convention, Resume};
-use crate::dispatch::{forward, query, send};
+use crate::dispatch::{forward, messenger, query, send};
 use crate::model::{Imp, Known, Object, Sel};
 
 per_convention!(fn default_handler = intercept!(_, route));
-per_convention!(fn resend = messenger!(Receiver, _));
 
 /// `None` stands for the chain in this module.
 pub fn set_handlers(direct: Option<Imp>, struct_return: Option<Imp>) {
@@ -39,7 +38,7 @@ extern "C-unwind" fn route(
     _: usize,
     convention: Convention,
 ) -> Resume {
-    let Some(receiver) = *slot else { return resend(convention).into() };
+    let Some(receiver) = *slot else { return messenger(convention).into() };
     // SAFETY: both methods take a selector and return an object.
     let ask_for_object = |question| unsafe { ask::<Option<Object>>(receiver, question, selector) }.flatten();
 
@@ -47,7 +46,7 @@ extern "C-unwind" fn route(
         ask_for_object(Known::ForwardingTargetForSelector).filter(|&target| target != receiver)
     {
         *slot = Some(target);
-        return resend(convention).into();
+        return messenger(convention).into();
     }
     if let Some(answer) = ask_for_object(Known::MethodSignatureForSelector) {
         let name = || receiver.method_name(selector);
