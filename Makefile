@@ -7,8 +7,11 @@
 # make lint            formatting, clippy, stale headers; ARCH=aarch64 runs clippy on the arm64 code
 # make headers         regenerate include/ from the Rust sources
 # make bench           compare with other runtimes; BENCH_ARGS passes options
+#
+# Each covers all three ABIs. ABIS=gcc, or ABIS="apple gnustep", narrows it.
 
 PREFIX ?= /usr/local
+ABIS := apple gcc gnustep
 HOST_ARCH := $(shell uname -m)
 ARCH := $(HOST_ARCH)
 OUT := $(or $(CARGO_TARGET_DIR),target)
@@ -35,27 +38,30 @@ else
 endif
 
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src)
-UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH)
+UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH) OBJC_RT_ABIS="$(ABIS)"
+
+# Runs a cargo command on the runtime once for each ABI: $(call for_each_abi,COMMAND,ARGUMENTS).
+for_each_abi = for abi in $(ABIS); do \
+    $(TARGET_CARGO) $(1) --package objc-rt --no-default-features --features $$abi $(2) || exit; done
 
 .PHONY: all install stage run test test-arm64 ctest layout-check lint headers bench clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/objc-rt.o
+all: $(ABIS:%=$(BUILD)/%/libobjc_rt.so)
 
 # A rule with real prerequisites, so that `make && sudo make install` does not run cargo as root.
-# The result is dated from the start, so that a file edited during the build still counts as newer.
-$(BUILD)/objc-rt.o: $(SOURCES) tools/install/seal
-	started=$$(date +%s.%N) && $(TARGET_CARGO) build --release --package objc-rt && \
-	    tools/install/seal $(BUILD) $@ && touch -d @$$started $@
+$(BUILD)/%/libobjc_rt.so: $(SOURCES) tools/install/build tools/install/seal
+	tools/install/build $* $(BUILD) $(TARGET_CARGO)
 
 install: all
-	DESTDIR="$(DESTDIR)" tools/install/install $(BUILD) "$(PREFIX)" "$(LIBDIR)"
+	DESTDIR="$(DESTDIR)" tools/install/install "$(ABIS)" $(BUILD) "$(PREFIX)" "$(LIBDIR)"
 
 stage: all
-	DESTDIR= tools/install/install $(BUILD) $(STAGE)
+	DESTDIR= tools/install/install "$(ABIS)" $(BUILD) $(STAGE)
 
 # The flags are spelled out so that the tour needs no pkg-config.
-run: stage
+run:
+	$(MAKE) stage ABIS=apple
 	$(CC) -O2 -I$(STAGE)/include/objc-rt c-examples/tour.c -o $(OUT)/tour \
 	    -L$(STAGE)/lib -Wl,-rpath,'$$ORIGIN/stage/lib' -lobjc-rt
 	$(OUT)/tour
@@ -63,11 +69,10 @@ run: stage
 test:
 	tools/setup $(SETUP)
 ifeq ($(ARCH),$(HOST_ARCH))
-	$(CARGO) test --workspace
+	$(CARGO) test --workspace --exclude objc-rt
 	$(MAKE) layout-check
-else
-	$(TARGET_CARGO) test --package objc-rt
 endif
+	$(call for_each_abi,test)
 	$(MAKE) ctest
 
 test-arm64:
@@ -82,13 +87,13 @@ layout-check: stage
 lint:
 ifeq ($(ARCH),$(HOST_ARCH))
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --workspace --exclude objc-rt --all-targets -- -D warnings
 	$(CARGO) run --quiet --package objc-rt-headers -- --check
 	tools/lint-python $(OUT)/python $(shell find benches c-examples ctests tools -name '*.py')
 else
 	tools/setup $(SETUP)
-	$(TARGET_CARGO) clippy --package objc-rt --all-targets -- -D warnings
 endif
+	$(call for_each_abi,clippy,--all-targets -- -D warnings)
 
 headers:
 	$(CARGO) run --quiet --package objc-rt-headers

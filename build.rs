@@ -1,17 +1,24 @@
-//! Names the shared library and assembles the start object.
+//! Names the shared library and assembles the Apple ABI's start object.
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const SONAME: &str = "libobjc-rt.so.1";
+/// The two GNU ABIs take the names of the libraries that they replace.
+const SONAMES: [(&str, &str); 3] =
+    [("APPLE", "libobjc-rt.so.1"), ("GCC", "libobjc.so.4"), ("GNUSTEP", "libobjc.so.4.6")];
 const START_SOURCE: &str = "src/abi/apple/start.S";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,{SONAME}");
+    let mut chosen = SONAMES.iter().filter(|(abi, _)| env::var_os(format!("CARGO_FEATURE_{abi}")).is_some());
+    let (Some(&(abi, soname)), None) = (chosen.next(), chosen.next()) else {
+        return Err("enable exactly one of the features apple (the default), gcc and gnustep".into());
+    };
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,{soname}");
     // Classes, selectors and thread destructors point into the library, so `dlclose` must not unmap it.
     println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
-    assemble_start_object()
+    if abi == "APPLE" { assemble_start_object() } else { Ok(()) }
 }
 
 /// Leaves `objc-rt-start.o` beside the libraries. It goes into programs, not into the library itself.

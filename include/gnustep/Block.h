@@ -1,0 +1,3 @@
+/* The portable name of <objc/blocks_runtime.h>. */
+
+#include <objc/blocks_runtime.h>
