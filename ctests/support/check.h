@@ -16,11 +16,23 @@
 #include <string.h>
 #include <unistd.h>
 
+#if defined(__GNUSTEP_RUNTIME__)
+#define ABI_GNUSTEP 1
+#elif defined(__GNU_LIBOBJC__)
+#define ABI_GCC 1
+#else
+#define ABI_APPLE 1
+#endif
+
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+
 #if defined(__OBJC__) && !defined(WITHOUT_NSOBJECT)
 #include <objc/NSObject.h>
 #endif
 
-#ifdef __OBJC__
+#if defined(__OBJC__) && defined(__clang__)
 // CHECK_EQ compares selectors as it does any pointer.
 #pragma clang diagnostic ignored "-Wcast-of-sel-type"
 #endif
@@ -30,8 +42,18 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Changes a function's type. GCC warns about calling the result unless it has passed through a function.
-static inline IMP untyped(IMP function) { return function; }
-#define CAST(type, function) ((type)untyped((IMP)(function)))
+typedef void (*Untyped)(void);
+static inline Untyped untyped(Untyped function) { return function; }
+#define CAST(type, function) ((type)untyped((Untyped)(function)))
+
+// The GNU ABIs have a selector for each of a name's types.
+static inline bool same_selector(SEL first, SEL second) {
+#ifdef ABI_APPLE
+    return first == second;
+#else
+    return sel_isEqual(first, second);
+#endif
+}
 
 #define FAIL(...)                                       \
     do {                                                \

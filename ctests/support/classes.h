@@ -17,15 +17,23 @@ static inline int answer_three(SELF_AND_CMD) { return 3; }
 typedef int (*IntGetter)(id, SEL);
 typedef id (*ObjectGetter)(id, SEL);
 
+// What to call in order to send a message.
+#ifdef ABI_GCC
+#define SENDER(receiver, selector) objc_msg_lookup(receiver, selector)
+#else
+#define SENDER(receiver, selector) objc_msgSend
+#endif
+
 static inline int send_int(id receiver, SEL selector) {
-    return CAST(IntGetter, objc_msgSend)(receiver, selector);
+    return CAST(IntGetter, SENDER(receiver, selector))(receiver, selector);
 }
 
 static inline id send_object(id receiver, const char *name) {
-    return CAST(ObjectGetter, objc_msgSend)(receiver, sel_registerName(name));
+    SEL selector = sel_registerName(name);
+    return CAST(ObjectGetter, SENDER(receiver, selector))(receiver, selector);
 }
 
-static inline Class root_class(void) { return objc_getClass("NSObject"); }
+static inline Class root_class(void) { return objc_lookUpClass("NSObject"); }
 
 static inline Class make_class(Class superclass, const char *name) {
     Class cls = objc_allocateClassPair(superclass, name, 0);

@@ -10,6 +10,7 @@ static inline long deallocations(void) { return __atomic_load_n(&dealloc_count, 
 
 @interface Counted : NSObject {
     unsigned long _seal;
+    BOOL _isCopy;
 }
 @property(nonatomic, readonly) BOOL isCopy;
 // Fails the test if the receiver has been destroyed.
@@ -17,6 +18,7 @@ static inline long deallocations(void) { return __atomic_load_n(&dealloc_count, 
 @end
 
 @implementation Counted
+@synthesize isCopy = _isCopy;
 
 static const unsigned long kIntactSeal = 0x5ea15ea15ea15ea1;
 
@@ -27,7 +29,8 @@ static const unsigned long kIntactSeal = 0x5ea15ea15ea15ea1;
     return self;
 }
 
-- (id)copyWithZone:(void *)UNUSED zone {
+- (id)copyWithZone:(void *)zone {
+    (void)zone;
     Counted *copy = [[self class] new];
     copy->_isCopy = YES;
     return copy;

@@ -8,6 +8,9 @@
 @interface Person : NSObject {
   @public
     int age;
+#ifdef ABI_GCC
+    NSString *_name;
+#endif
 }
 @property(copy, nonatomic) NSString *name;
 - (void)eat;
@@ -21,6 +24,7 @@
 static int meals, runs;
 
 @implementation Person
+@synthesize name = _name;
 - (void)eat { meals++; }
 + (void)run { runs++; }
 @end

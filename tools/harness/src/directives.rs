@@ -2,6 +2,7 @@
 //!
 //! | directive | meaning |
 //! | --- | --- |
+//! | `abi: NAME…` | only on these ABIs, whatever the area's `ABIS` file says |
 //! | `arc` | compile this file with ARC |
 //! | `arc: both` | run the test twice, this file without ARC and with it |
 //! | `flags: …` | more flags for compiling this file and linking its image |
@@ -14,6 +15,8 @@
 
 use anyhow::{Context, Result, bail};
 
+use crate::abi::Abi;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arc {
     #[default]
@@ -24,6 +27,7 @@ pub enum Arc {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Directives {
+    pub abis: Option<Vec<Abi>>,
     pub arc: Arc,
     pub flags: Vec<String>,
     pub needs_clang: bool,
@@ -51,6 +55,7 @@ impl Directives {
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match (key, value) {
+            ("abi", _) => self.abis = Some(Abi::parse_list(value)?),
             ("arc", "both") => self.arc = Arc::Both,
             ("compiler", "clang") => self.needs_clang = true,
             ("arch", "x86_64" | "aarch64") => self.arch = Some(value.into()),
@@ -96,5 +101,12 @@ mod tests {
     #[test]
     fn refuses_an_architecture_that_would_never_run() {
         assert!(Directives::parse("// arch: arm64\n").is_err());
+    }
+
+    #[test]
+    fn reads_abis_and_refuses_unknown_ones() {
+        assert_eq!(Directives::parse("// abi: gcc apple\n").unwrap().abis, Some(vec![Abi::Gcc, Abi::Apple]));
+        assert!(Directives::parse("// abi: gnu\n").is_err());
+        assert!(Directives::parse("// abi:\n").is_err());
     }
 }

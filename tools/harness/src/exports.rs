@@ -1,4 +1,4 @@
-//! The libraries define the C API and nothing else.
+//! The libraries define the C API, all of it and nothing else.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
 
+use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::target::{Target, WARNINGS};
-use crate::{headers, trial};
+use crate::{headers, in_checkout, trial};
 
 /// Class symbols, which a program may define for itself.
 const CLASSES: [&str; 3] = ["OBJC_CLASS_$_", "OBJC_METACLASS_$_", "__CFConstantStringClassReference"];
@@ -18,12 +19,28 @@ const CLASSES: [&str; 3] = ["OBJC_CLASS_$_", "OBJC_METACLASS_$_", "__CFConstantS
 const COMPILER_ABI: [&str; 5] =
     ["OBJC_EHTYPE_", "OBJC_IVAR_$_", "__objc_personality_v0", "_objc_rt_load_image", "objc_ehtype_vtable"];
 
-pub fn trials(target: &'static Target) -> [Trial; 3] {
-    [
-        trial("exports/all_are_declared".into(), |folder| all_are_declared(target, folder)),
-        trial("exports/archive_matches".into(), |_| archive_matches(target)),
-        trial("exports/dynamic_section".into(), |_| dynamic_section(target)),
-    ]
+pub fn trials(target: &'static Target) -> Vec<Trial> {
+    let name = |test| format!("{}:exports/{test}", target.abi);
+    let mut trials = vec![
+        trial(name("none_has_gone"), |_| none_has_gone(target)),
+        trial(name("dynamic_section"), |_| dynamic_section(target)),
+    ];
+    if target.abi == Abi::Apple {
+        trials.push(trial(name("all_are_declared"), |folder| all_are_declared(target, folder)));
+        trials.push(trial(name("archive_matches"), |_| archive_matches(target)));
+    }
+    trials
+}
+
+/// A line of `ctests/exports/ABI.txt` is a name, followed by an architecture if only that one has it.
+fn none_has_gone(target: &Target) -> Result<()> {
+    let list = fs::read_to_string(in_checkout(&format!("ctests/exports/{}.txt", target.abi)))?;
+    let exported = exported(target)?;
+    let rows = list.lines().map(|line| line.split_once(' ').unwrap_or((line, &target.arch)));
+    let names = rows.filter(|(_, arch)| *arch == target.arch).map(|(name, _)| name);
+    let gone: Vec<_> = names.filter(|name| !exported.contains(*name)).collect();
+    ensure!(gone.is_empty(), "not exported: {gone:?}");
+    Ok(())
 }
 
 fn all_are_declared(target: &Target, folder: &Path) -> Result<()> {
@@ -58,7 +75,7 @@ fn archive_matches(target: &Target) -> Result<()> {
 
 fn dynamic_section(target: &Target) -> Result<()> {
     let section = run_cleanly(target.binutil("readelf").arg("--dynamic").arg(target.shared_library()))?;
-    for wanted in ["[libobjc-rt.so.1]", "NODELETE"] {
+    for wanted in [&format!("[{}]", target.abi.soname()), "NODELETE"] {
         ensure!(section.contains(wanted), "no {wanted} in\n{section}");
     }
     for unwanted in ["SYMBOLIC", "TEXTREL", "libstdc++", "libffi"] {
@@ -69,7 +86,7 @@ fn dynamic_section(target: &Target) -> Result<()> {
 
 fn exported(target: &Target) -> Result<BTreeSet<String>> {
     let symbols = symbols(target, "--dynamic", &target.shared_library())?;
-    ensure!(symbols.iter().any(|(name, _)| name == "objc_msgSend"), "objc_msgSend is not exported");
+    ensure!(symbols.iter().any(|(name, _)| name == "objc_getClass"), "objc_getClass is not exported");
     Ok(symbols.into_iter().map(|(name, _)| name).collect())
 }
 

@@ -25,14 +25,15 @@ const DIALECTS: [(bool, &str, &[&str]); 9] = [
 
 /// Every installed header, as a program would name it.
 pub fn installed(target: &Target) -> Result<Vec<PathBuf>> {
-    let mut headers = [entries(&target.includedir)?, entries(&target.includedir.join("objc"))?].concat();
+    let Some(folder) = &target.includedir else { return Ok(Vec::new()) };
+    let mut headers = [entries(folder)?, entries(&folder.join("objc"))?].concat();
     headers.retain(|path| path.is_file());
-    headers.iter().map(|path| Ok(path.strip_prefix(&target.includedir)?.into())).collect()
+    headers.iter().map(|path| Ok(path.strip_prefix(folder)?.into())).collect()
 }
 
 pub fn trials(target: &'static Target) -> Result<Vec<Trial>> {
     let check = |header: PathBuf| {
-        trial(format!("headers/{}", header.display()), move |folder| {
+        trial(format!("{}:headers/{}", target.abi, header.display()), move |folder| {
             let source = folder.join("alone");
             fs::write(&source, format!("#include <{0}>\n#include <{0}>\nint filler;\n", header.display()))?;
             for (clang, language, flags) in DIALECTS {

@@ -63,6 +63,7 @@ pub fn trials(target: &'static Target) -> Vec<Trial> {
         case(target, "gcc/static_objc", Bench::linked_by_gcc),
         case(target, "archive_by_path", Bench::archive_by_path),
         case(target, "forgotten_library", Bench::forgotten_library),
+        case(target, "bfd/executable_without_classes", Bench::executable_without_classes),
     ];
     // The Rust on the path need not have a foreign architecture's standard library.
     if !target.is_emulated() {
@@ -71,6 +72,10 @@ pub fn trials(target: &'static Target) -> Vec<Trial> {
     let mut compilers: Vec<_> = CLANG_VERSIONS.iter().map(|version| format!("clang-{version}")).collect();
     if !compilers.iter().any(|clang| is_installed(clang)) {
         compilers.push(target.default_clang.clone());
+    }
+    // What differs between compilers does not depend on the architecture, and emulation is slow.
+    if target.is_emulated() {
+        compilers = compilers.into_iter().rfind(|clang| is_installed(clang)).into_iter().collect();
     }
     for clang in compilers {
         for (linker, mode) in LINKERS.into_iter().flat_map(|linker| MODES.map(|mode| (linker, mode))) {
@@ -88,7 +93,7 @@ fn case(
     name: &str,
     body: impl FnOnce(&Bench) -> Result<()> + Send + 'static,
 ) -> Trial {
-    trial(format!("linking/{name}"), move |folder| {
+    trial(format!("apple:linking/{name}"), move |folder| {
         for file in entries(&in_checkout("ctests/linking"))? {
             fs::copy(&file, folder.join(file.file_name().unwrap_or_default()))?;
         }
@@ -182,6 +187,17 @@ impl Bench {
         run_cleanly(clang().args(inputs).args(&self.target.libs).args(["-o", "main"]))?;
         let outcome = run(&mut self.target.launcher(&self.folder, "main"))?;
         outcome.expect(true, &["libforgetful.so".into(), "-lobjc-rt".into()])
+    }
+
+    /// bfd must not take the library's section bounds for those that the executable lacks.
+    fn executable_without_classes(&self) -> Result<()> {
+        let link = |inputs: &[&str], output| {
+            let mut clang = self.objc_driver(&self.target.default_clang);
+            run_cleanly(clang.arg("-fuse-ld=bfd").args(inputs).args(&self.target.libs).args(["-o", output]))
+        };
+        link(&["-fPIC", "-shared", "provider.m"], "libprovider.so")?;
+        link(&["classless.m", "libprovider.so", "-Wl,-rpath,$ORIGIN"], "main")?;
+        self.run_main()
     }
 
     fn driver(&self, mut compiler: Command) -> Command {

@@ -1,20 +1,25 @@
 //! Builds and runs everything in `ctests/` and `c-examples/` against an installed objc-rt.
 //!
-//! The command line is that of `cargo test`. The environment says what to test:
+//! The command line is that of `cargo test`, and a test is named `ABI:AREA/NAME`. The environment says what
+//! to test:
 //!
 //! | variable | meaning |
 //! | --- | --- |
 //! | `OBJC_RT_PREFIX` | the install to test (required) |
+//! | `OBJC_RT_ABIS` | which of `apple gcc gnustep`; all by default |
 //! | `OBJC_RT_ARCH` | `x86_64` or `aarch64`; a foreign one runs under qemu-user |
 //! | `OBJC_RT_KEEP` | if set, a failed test's folder is kept for debugging |
 //! | `CLANG` | the Objective-C compiler, `clang` by default |
 
+mod abi;
 mod directives;
 mod exports;
 mod headers;
 mod linking;
+mod mixing;
 mod process;
 mod program;
+mod root_class;
 mod source;
 mod suite;
 mod target;
@@ -26,17 +31,25 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use libtest_mimic::{Arguments, Trial};
 
+use crate::abi::Abi;
 use crate::target::Target;
 
 fn main() -> Result<ExitCode> {
     let arguments = Arguments::from_args();
-    let target: &'static Target = Box::leak(Box::new(Target::from_environment()?));
+    let scratch = tempfile::Builder::new().prefix("objc-rt-shared-").tempdir()?;
+    let targets: &'static [Target] = Target::from_environment(&scratch)?.leak();
     process::forbid_core_dumps();
 
-    let mut trials = suite::trials(target)?;
-    trials.extend(headers::trials(target)?);
-    trials.extend(exports::trials(target));
-    trials.extend(linking::trials(target));
+    let mut trials = Vec::new();
+    for target in targets {
+        trials.extend(suite::trials(target)?);
+        trials.extend(headers::trials(target)?);
+        trials.extend(exports::trials(target));
+        trials.extend(mixing::trials(target, targets));
+        if target.abi == Abi::Apple {
+            trials.extend(linking::trials(target));
+        }
+    }
     Ok(libtest_mimic::run(&arguments, trials).exit_code())
 }
 

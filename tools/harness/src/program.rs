@@ -9,8 +9,10 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::abi::Abi;
 use crate::directives::{Arc, Directives};
 use crate::process::{run, run_cleanly};
+use crate::root_class::RootClass;
 use crate::source::{Language, Role, Source};
 use crate::target::{Target, WARNINGS};
 use crate::{entries, in_checkout, stem};
@@ -31,8 +33,12 @@ impl Program {
         Ok(Self { sources })
     }
 
-    pub fn applies_to(&self, target: &Target) -> bool {
-        self.directives().filter_map(|it| it.arch.as_ref()).all(|arch| *arch == target.arch)
+    /// `usual` holds the ABIs of the program's area, which count unless it names its own.
+    pub fn applies_to(&self, target: &Target, usual: &[Abi]) -> bool {
+        let abis = self.directives().find_map(|it| it.abis.as_deref()).unwrap_or(usual);
+        abis.contains(&target.abi)
+            && (target.abi != Abi::Gcc || self.sources.iter().all(Source::suits_gcc))
+            && self.directives().filter_map(|it| it.arch.as_ref()).all(|arch| *arch == target.arch)
     }
 
     /// The same program with ARC, if it asks to be run both ways.
@@ -94,7 +100,7 @@ struct Image<'a> {
 
 impl Image<'_> {
     fn link(&self, name: &str, sources: &[&Source], flags: &[&str]) -> Result<()> {
-        let clang = sources.iter().any(|source| source.needs_clang());
+        let clang = sources.iter().any(|source| source.needs_clang(self.target.abi));
         let mut command = self.driver(clang, sources.iter().any(|source| source.language.cxx));
         if clang {
             command.arg("-Qunused-arguments");
@@ -108,15 +114,16 @@ impl Image<'_> {
             command.args(&self.libraries).arg("-Wl,--pop-state");
         }
         command.args(flags).args(sources.iter().flat_map(|source| &source.directives.flags));
+        command.args(self.target.root_class.linker_flags(self.target)?);
         run_cleanly(command.args(&self.target.libs).args(["-lm", "-ldl", "-o", name]))?;
         Ok(())
     }
 
     fn compile(&self, source: &Source) -> Result<String> {
         let object = format!("{}.o", source.path.file_name().unwrap_or_default().display());
-        let mut command = self.driver(source.needs_clang(), source.language.cxx);
+        let mut command = self.driver(source.needs_clang(self.target.abi), source.language.cxx);
         command.args(WARNINGS).args(["-O2", "-g"]).args(&self.target.cflags);
-        command.arg("-I").arg(in_checkout("ctests/support"));
+        command.arg("-I").arg(in_checkout("ctests/support")).args(RootClass::compiler_flags(self.target));
         if source.language.objc {
             command.args(&self.target.objcflags);
         }

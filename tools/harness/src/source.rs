@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::directives::Directives;
+use crate::abi::Abi;
+use crate::directives::{Arc, Directives};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language {
@@ -51,8 +52,13 @@ impl Source {
         Ok(Self { path: path.into(), language, role, directives })
     }
 
-    pub fn needs_clang(&self) -> bool {
-        self.language.objc || self.directives.needs_clang
+    pub fn needs_clang(&self, abi: Abi) -> bool {
+        (self.language.objc && abi != Abi::Gcc) || self.directives.needs_clang
+    }
+
+    /// GCC has no ARC, and its Objective-C++ cannot mix the two languages' exceptions.
+    pub fn suits_gcc(&self) -> bool {
+        self.directives.arc != Arc::On && !self.directives.needs_clang && !self.language.cxx
     }
 
     /// The file's own flags, less those that only a linker understands.

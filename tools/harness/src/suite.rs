@@ -1,11 +1,15 @@
 //! Finds the tests in `ctests/AREA/` and the programs in `c-examples/`.
+//!
+//! A test runs on every ABI, unless a file named `ABIS` in its area or its own `abi:` directive lists fewer.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
 
+use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::program::Program;
 use crate::source::Language;
@@ -13,39 +17,45 @@ use crate::target::Target;
 use crate::{entries, in_checkout, stem, trial};
 
 /// Folders of `ctests/` that hold material for tests, not tests.
-const NOT_AREAS: [&str; 2] = ["support", "linking"];
+const NOT_AREAS: [&str; 5] = ["differential", "exports", "linking", "mixing", "support"];
 
 pub fn trials(target: &'static Target) -> Result<Vec<Trial>> {
     let mut areas = entries(&in_checkout("ctests"))?;
     areas.retain(|area| !NOT_AREAS.contains(&stem(area).as_str()));
-    areas.push(in_checkout("c-examples"));
+    areas.extend((target.abi == Abi::Apple).then(|| in_checkout("c-examples")));
 
     let mut trials = Vec::new();
     for area in areas.iter().filter(|area| area.is_dir()) {
+        let abis = abis_of(area)?;
         for path in entries(area)? {
-            let name = format!("{}/{}", stem(area), stem(&path));
+            let name = format!("{}:{}/{}", target.abi, stem(area), stem(&path));
             if path.extension().is_some_and(|extension| extension == "py") {
-                trials.extend((!target.is_emulated()).then(|| python_trial(target, name, path)));
+                let applies = abis.contains(&target.abi) && !target.is_emulated();
+                trials.extend(applies.then(|| python_trial(target, name, path)));
             } else if Language::of(&path).is_some() || (path.is_dir() && !path.ends_with("__pycache__")) {
-                trials.extend(program_trials(target, name, &path));
+                trials.extend(program_trials(target, &abis, name, &path));
             }
         }
     }
     Ok(trials)
 }
 
-fn program_trials(target: &'static Target, name: String, path: &Path) -> Vec<Trial> {
-    let test = |name, program: Program| trial(name, move |folder| program.test(target, folder));
-    match Program::read(path) {
-        Err(error) => vec![trial(name, |_| Err(error))],
-        Ok(program) if !program.applies_to(target) => Vec::new(),
-        Ok(program) => match program.arc_variant() {
-            Some(with_arc) => {
-                vec![test(format!("{name}/mrc"), program), test(format!("{name}/arc"), with_arc)]
-            }
-            None => vec![test(name, program)],
-        },
-    }
+fn abis_of(area: &Path) -> Result<Vec<Abi>> {
+    let file = area.join("ABIS");
+    if file.exists() { Abi::parse_list(&fs::read_to_string(file)?) } else { Ok(Abi::ALL.into()) }
+}
+
+fn program_trials(target: &'static Target, abis: &[Abi], name: String, path: &Path) -> Vec<Trial> {
+    let program = match Program::read(path) {
+        Ok(program) => program,
+        Err(error) => return vec![trial(name, |_| Err(error))],
+    };
+    let variants = match program.arc_variant() {
+        Some(with_arc) => vec![(format!("{name}/mrc"), program), (format!("{name}/arc"), with_arc)],
+        None => vec![(name, program)],
+    };
+    let applicable = variants.into_iter().filter(|(_, program)| program.applies_to(target, abis));
+    applicable.map(|(name, program)| trial(name, move |folder| program.test(target, folder))).collect()
 }
 
 fn python_trial(target: &'static Target, name: String, script: PathBuf) -> Trial {

@@ -1,4 +1,4 @@
-//! The install under test, and the tools that build and run programs for its architecture.
+//! One ABI of the install under test, and the tools that build and run programs for its architecture.
 
 use std::env;
 use std::ffi::OsStr;
@@ -6,43 +6,68 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
+use crate::abi::Abi;
 use crate::process::run_cleanly;
+use crate::root_class::RootClass;
 
 pub const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Werror"];
 
 pub struct Target {
+    pub abi: Abi,
     pub arch: String,
     pub libdir: PathBuf,
-    pub includedir: PathBuf,
+    /// `None` where programs use the compiler's own headers.
+    pub includedir: Option<PathBuf>,
     pub cflags: Vec<String>,
     pub objcflags: Vec<String>,
     pub libs: Vec<String>,
     pub default_clang: String,
+    pub root_class: RootClass,
     gcc: PathBuf,
     gxx: PathBuf,
 }
 
 impl Target {
-    pub fn from_environment() -> Result<Self> {
+    /// A target for each ABI that is asked for. They keep what their tests share in `scratch`.
+    pub fn from_environment(scratch: &TempDir) -> Result<Vec<Self>> {
         let prefix = env::var_os("OBJC_RT_PREFIX").context("set OBJC_RT_PREFIX, or run `make ctest`")?;
-        let modules = std::path::absolute(prefix)?.join("lib/pkgconfig");
-        let ask = |question: &str| -> Result<Vec<String>> {
-            let mut command = Command::new("pkg-config");
-            let answer = run_cleanly(command.env("PKG_CONFIG_PATH", &modules).args([question, "objc-rt"]))?;
-            shlex::split(&answer).context("pkg-config's answer has an open quote")
-        };
+        let prefix = std::path::absolute(prefix)?;
+        let abis = env::var("OBJC_RT_ABIS").map_or(Ok(Abi::ALL.into()), |names| Abi::parse_list(&names))?;
+        abis.into_iter().map(|abi| Self::new(abi, &prefix, scratch)).collect()
+    }
+
+    fn new(abi: Abi, prefix: &Path, scratch: &TempDir) -> Result<Self> {
         let arch = env::var("OBJC_RT_ARCH").unwrap_or_else(|_| env::consts::ARCH.into());
-        Ok(Self {
-            libdir: ask("--variable=libdir")?.join(" ").into(),
-            includedir: ask("--variable=includedir")?.join(" ").into(),
-            cflags: ask("--cflags")?,
-            objcflags: ask("--variable=objcflags")?,
-            libs: ask("--libs")?,
+        let libdir = prefix.join("lib/objc-rt/gcc");
+        let (library, rpath) = (libdir.join(abi.soname()), format!("-Wl,-rpath,{}", libdir.display()));
+        let for_gcc = Self {
+            abi,
+            libdir,
+            includedir: None,
+            cflags: Vec::new(),
+            objcflags: vec!["-fexceptions".into(), "-fobjc-exceptions".into()],
+            libs: vec![library.display().to_string(), rpath, "-shared-libgcc".into()],
             default_clang: env::var("CLANG").unwrap_or_else(|_| "clang".into()),
+            root_class: RootClass::new(scratch),
             gcc: system_compiler(&arch, false)?,
             gxx: system_compiler(&arch, true)?,
             arch,
+        };
+        let Some(module) = abi.module() else { return Ok(for_gcc) };
+        let ask = |question: &str| -> Result<Vec<String>> {
+            let mut command = Command::new("pkg-config");
+            command.env("PKG_CONFIG_PATH", prefix.join("lib/pkgconfig")).args([question, module]);
+            shlex::split(&run_cleanly(&mut command)?).context("pkg-config's answer has an open quote")
+        };
+        Ok(Self {
+            libdir: ask("--variable=libdir")?.join(" ").into(),
+            includedir: Some(ask("--variable=includedir")?.join(" ").into()),
+            cflags: ask("--cflags")?,
+            objcflags: ask("--variable=objcflags")?,
+            libs: ask("--libs")?,
+            ..for_gcc
         })
     }
 
@@ -51,7 +76,7 @@ impl Target {
     }
 
     pub fn shared_library(&self) -> PathBuf {
-        self.libdir.join("libobjc-rt.so.1")
+        self.libdir.join(self.abi.soname())
     }
 
     pub fn gcc(&self, cxx: bool) -> Command {
