@@ -12,6 +12,7 @@
 //! | `CLANG` | the Objective-C compiler, `clang` by default |
 
 mod abi;
+mod differential;
 mod directives;
 mod exports;
 mod headers;
@@ -46,6 +47,7 @@ fn main() -> Result<ExitCode> {
         trials.extend(headers::trials(target)?);
         trials.extend(exports::trials(target));
         trials.extend(mixing::trials(target, targets));
+        trials.extend(differential::trials(target)?);
         if target.abi == Abi::Apple {
             trials.extend(linking::trials(target));
         }
