@@ -28,7 +28,7 @@ pub struct Toolchain<'a> {
 
 impl<'a> Toolchain<'a> {
     pub fn new(contender: &'a Contender, build_dir: &Path) -> Result<Self> {
-        let folder = build_dir.join(contender.name);
+        let folder = build_dir.join(contender.adapter);
         fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
         let version = output(Command::new(&contender.compiler).arg("--version"))?;
         Ok(Self { contender, version: version.lines().next().unwrap_or_default().into(), folder })

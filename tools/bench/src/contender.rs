@@ -1,18 +1,25 @@
 //! The runtimes being compared, and how to compile for each.
 
-use std::path::{self, Path};
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::measure::Trial;
 use crate::options::Options;
 use crate::process::output;
 
+/// Each drop-in's name, its folder in the install, and the runtime that it replaces.
+const DROP_INS: [(&str, &str, &str); 2] =
+    [("gcc-drop-in", "lib/objc-rt/gcc", "gcc"), ("gnustep-drop-in", "lib/objc-rt/gnustep", "libobjc2")];
+
 #[derive(Clone)]
 pub struct Contender {
-    /// Its column heading and its folder among the built programs.
+    /// Its column heading.
     pub name: &'static str,
-    /// The folder of `benches/runtimes` with its `runtime.h` and any root class.
+    /// The folder of `benches/runtimes` with its `runtime.h` and any root class, and its folder among the
+    /// built programs.
     pub adapter: &'static str,
     pub compiler: String,
     pub supports_arc: bool,
@@ -20,13 +27,38 @@ pub struct Contender {
     /// What Objective-C needs beyond `c_flags`.
     pub objc_flags: Vec<String>,
     pub link_flags: Vec<String>,
+    /// The folder of a library that replaces, at run time, the one that the programs were linked against.
+    swapped_in: Option<PathBuf>,
 }
 
-/// Returns the chosen runtimes, the subject of the comparison first.
-pub fn chosen(options: &Options) -> Result<Vec<Contender>> {
+impl Contender {
+    pub fn is_drop_in(&self) -> bool {
+        self.swapped_in.is_some()
+    }
+
+    pub fn trial(&self, program: &Path, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Trial {
+        let trial = Trial::new(program, arguments);
+        match &self.swapped_in {
+            Some(folder) => trial.with_env("LD_LIBRARY_PATH", folder),
+            None => trial,
+        }
+    }
+
+    /// Without this, a missing drop-in would quietly be measured as its original.
+    pub fn check_swap(&self, program: &Path) -> Result<()> {
+        let Some(folder) = &self.swapped_in else { return Ok(()) };
+        let loaded =
+            output(Command::new(program).env("LD_LIBRARY_PATH", folder).env("LD_TRACE_LOADED_OBJECTS", "1"))?;
+        ensure!(loaded.contains(&*folder.to_string_lossy()), "{program:?} loads nothing from {folder:?}");
+        Ok(())
+    }
+}
+
+/// Returns the comparisons to make. Each lists runtimes, its subject first.
+pub fn chosen(options: &Options) -> Result<Vec<Vec<Contender>>> {
     let clang = options.clang.clone().unwrap_or_else(newest_clang);
     let mut present = Vec::new();
-    if options.runtimes.is_empty() || options.runtimes.iter().any(|name| name == "objc-rt") {
+    if options.selects_runtime("objc-rt") {
         present.push(objc_rt(&clang, &options.prefix)?);
     }
     if let Some(prefix) = &options.libobjc2 {
@@ -36,14 +68,37 @@ pub fn chosen(options: &Options) -> Result<Vec<Contender>> {
         present.push(objfw(&clang, prefix)?);
     }
     present.push(gcc());
-    if options.runtimes.is_empty() {
-        return Ok(present);
-    }
-    let find = |name: &String| {
+    let find = |name: &str| {
         let found = present.iter().find(|contender| contender.name == name).cloned();
         found.with_context(|| format!("no runtime {name:?}: is it spelled right, and its prefix given?"))
     };
-    options.runtimes.iter().map(find).collect()
+
+    let named = options.runtimes.iter().filter(|name| !DROP_INS.iter().any(|it| it.0 == *name));
+    let named = named.map(|name| find(name)).collect::<Result<_>>()?;
+    let mut comparisons = vec![if options.runtimes.is_empty() { present.clone() } else { named }];
+    for (_, folder, original) in DROP_INS.into_iter().filter(|it| options.selects_runtime(it.0)) {
+        let original = match find(original) {
+            Err(_) if options.runtimes.is_empty() => continue,
+            found => found?,
+        };
+        let swapped_in = Some(path::absolute(&options.prefix)?.join(folder));
+        comparisons.push(vec![Contender { name: "objc-rt", swapped_in, ..original.clone() }, original]);
+    }
+    comparisons.retain(|contenders| !contenders.is_empty());
+    Ok(comparisons)
+}
+
+/// libobjc2 with the GNUstep Base under `prefix`, which brings the root class.
+pub fn with_foundation(libobjc2: &Contender, prefix: &Path) -> Result<Contender> {
+    let prefix = path::absolute(prefix)?.display().to_string();
+    let mut contender = Contender { adapter: "foundation", ..libobjc2.clone() };
+    contender.c_flags.extend(["-isystem".into(), format!("{prefix}/include")]);
+    contender
+        .objc_flags
+        .extend(words("-DGNUSTEP -DGNUSTEP_RUNTIME=1 -fconstant-string-class=NSConstantString"));
+    let library = [format!("-L{prefix}/lib"), format!("-Wl,-rpath,{prefix}/lib"), "-lgnustep-base".into()];
+    contender.link_flags.splice(0..0, library);
+    Ok(contender)
 }
 
 fn objc_rt(clang: &str, prefix: &Path) -> Result<Contender> {
@@ -63,6 +118,7 @@ fn objc_rt(clang: &str, prefix: &Path) -> Result<Contender> {
         c_flags: ask("--cflags")?,
         objc_flags: ask("--variable=objcflags")?,
         link_flags,
+        swapped_in: None,
     })
 }
 
@@ -99,6 +155,7 @@ fn installed_peer(
             format!("-Wl,-rpath,{prefix}/lib"),
             format!("-l{library}"),
         ],
+        swapped_in: None,
     })
 }
 
@@ -111,6 +168,7 @@ fn gcc() -> Contender {
         c_flags: words("-fno-plt"),
         objc_flags: words("-fexceptions -fobjc-exceptions"),
         link_flags: words("-lobjc -shared-libgcc"),
+        swapped_in: None,
     }
 }
 

@@ -7,6 +7,7 @@ mod generate;
 mod measure;
 mod options;
 mod process;
+mod programs;
 mod report;
 mod rows;
 mod startup;
@@ -17,20 +18,28 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 use compile::Toolchain;
+use contender::Contender;
 use options::Options;
+use programs::WORKLOADS;
 use report::Table;
 use rows::Program;
 use startup::SCENARIOS;
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let contenders = contender::chosen(&options)?;
-    let toolchains = contenders.iter().map(|contender| Toolchain::new(contender, &options.build_dir));
-    let toolchains = toolchains.collect::<Result<Vec<_>>>()?;
-    let programs = toolchains.iter().map(Program::build).collect::<Result<Vec<_>>>()?;
+    let comparisons = contender::chosen(&options)?;
+    let entrants = comparisons.iter().map(|contenders| Entrants::build(contenders, &options));
+    let entrants = entrants.collect::<Result<Vec<_>>>()?;
 
-    let rows = programs[0].rows.iter().map(|row| [&*row.section, &row.name, &row.title]);
-    let known: Vec<_> = rows.chain(SCENARIOS.iter().map(|it| ["startup", it.name, it.title])).collect();
+    let mut known = Vec::new();
+    let rows =
+        entrants.iter().flat_map(|it| &it.programs[0].rows).map(|row| [&*row.section, &row.name, &row.title]);
+    let scenarios = SCENARIOS.iter().map(|it| ["startup", it.name, it.title]);
+    for row in rows.chain(scenarios).chain(WORKLOADS.iter().map(|it| ["programs", it.name, it.title])) {
+        if !known.contains(&row) {
+            known.push(row);
+        }
+    }
     if options.list {
         known.iter().for_each(|[section, name, title]| println!("{section:<8} {name:<24} {title}"));
         return Ok(());
@@ -42,8 +51,11 @@ fn main() -> Result<()> {
         );
     }
 
-    println!("{}\n", conditions(&toolchains, options.rounds()));
-    let tables = run_sections(&options, &toolchains, &programs)?;
+    println!("{}\n", conditions(&entrants[0].toolchains, options.rounds()));
+    let mut tables = Vec::new();
+    for entrants in &entrants {
+        tables.extend(run_sections(&options, entrants)?);
+    }
     ensure!(!tables.iter().any(Table::has_failure), "some rows failed; their messages are above");
     if let Some(path) = &options.svg {
         let core = tables.iter().find(|table| table.with_mean).context("the chart needs core rows")?;
@@ -52,8 +64,29 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// The runtimes of one comparison, its subject first.
+struct Entrants<'a> {
+    contenders: &'a [Contender],
+    toolchains: Vec<Toolchain<'a>>,
+    programs: Vec<Program>,
+}
+
+impl<'a> Entrants<'a> {
+    fn build(contenders: &'a [Contender], options: &Options) -> Result<Self> {
+        let toolchains = contenders.iter().map(|contender| Toolchain::new(contender, &options.build_dir));
+        let toolchains = toolchains.collect::<Result<Vec<_>>>()?;
+        let programs = toolchains.iter().map(Program::build).collect::<Result<_>>()?;
+        Ok(Self { contenders, toolchains, programs })
+    }
+}
+
 /// Runs what the options select, printing each table as soon as it is complete.
-fn run_sections(options: &Options, toolchains: &[Toolchain], programs: &[Program]) -> Result<Vec<Table>> {
+fn run_sections(options: &Options, entrants: &Entrants) -> Result<Vec<Table>> {
+    let Entrants { contenders, toolchains, programs } = entrants;
+    let is_drop_in = contenders[0].is_drop_in();
+    if is_drop_in {
+        println!("The binaries built for {}, with objc-rt swapped in and without.\n", contenders[1].name);
+    }
     let rounds = options.rounds();
     let selected = |section: &str| -> Vec<_> {
         programs[0]
@@ -81,7 +114,11 @@ fn run_sections(options: &Options, toolchains: &[Toolchain], programs: &[Program
     if !scenarios.is_empty() {
         show(startup::compare(&scenarios, toolchains, &options.build_dir, rounds)?);
     }
-    show(rows::scale(&selected("scaling"), &programs[0], rounds));
+    if is_drop_in {
+        show(programs::compare(options, contenders)?);
+    } else {
+        show(rows::scale(&selected("scaling"), &programs[0], rounds));
+    }
     Ok(tables)
 }
 

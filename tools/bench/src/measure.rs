@@ -1,6 +1,6 @@
 //! Taking turns and keeping the best figure.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -37,8 +37,16 @@ impl Trial {
 
     pub fn new(program: &Path, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let mut command = Command::new(program);
-        command.args(arguments.into_iter().map(Into::into));
+        // Cargo adds its own folders, which would slow every start and could shadow the installed library.
+        command.env_remove("LD_LIBRARY_PATH").args(arguments.into_iter().map(Into::into));
         Self { command: Some(command), ..Self::ABSENT }
+    }
+
+    pub fn with_env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        if let Some(command) = &mut self.command {
+            command.env(name, value);
+        }
+        self
     }
 
     fn run(&mut self) {

@@ -10,7 +10,7 @@ use clap::Parser;
 /// `RUNTIME/startup [use]`.
 #[derive(Parser)]
 pub struct Options {
-    /// Sections (core, extra, mixed, startup, scaling) or rows to run [default: all]
+    /// Sections (core, extra, mixed, startup, programs, scaling) or rows to run [default: all]
     pub names: Vec<String>,
 
     /// Where objc-rt is installed
@@ -25,7 +25,12 @@ pub struct Options {
     #[arg(long, value_name = "DIR", env = "OBJFW_PREFIX")]
     pub objfw: Option<PathBuf>,
 
-    /// Runtimes to run, of objc-rt, libobjc2, objfw and gcc; the first is compared with the rest
+    /// Where a GNUstep Base that was built on that libobjc2 is installed, with the FHS layout
+    #[arg(long, value_name = "DIR", env = "GNUSTEP_PREFIX", requires = "libobjc2")]
+    pub gnustep: Option<PathBuf>,
+
+    /// Runtimes to run, of objc-rt, libobjc2, objfw and gcc; the first is compared with the rest.
+    /// gcc-drop-in and gnustep-drop-in each run beside the runtime that they replace
     /// [default: all present]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub runtimes: Vec<String>,
@@ -38,7 +43,7 @@ pub struct Options {
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     pub rounds: u32,
 
-    /// Two rounds, and neither start-up nor scaling unless named
+    /// Two rounds, and no start-up, programs or scaling unless named
     #[arg(long, conflicts_with = "rounds")]
     pub quick: bool,
 
@@ -64,9 +69,13 @@ impl Options {
         if self.quick { 2 } else { self.rounds }
     }
 
+    pub fn selects_runtime(&self, name: &str) -> bool {
+        self.runtimes.is_empty() || self.runtimes.iter().any(|it| it == name)
+    }
+
     pub fn selects(&self, section: &str, row: &str) -> bool {
         if self.names.is_empty() {
-            return !(self.quick && matches!(section, "startup" | "scaling"));
+            return !(self.quick && matches!(section, "startup" | "programs" | "scaling"));
         }
         self.names.iter().any(|name| name == section || name == row)
     }

@@ -12,9 +12,9 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Runs a benchmark program and returns the number that it printed.
+/// Runs a benchmark program and returns the number that it printed last.
 pub fn figure(command: &mut Command) -> Result<f64> {
-    // Cargo adds its own folders, which would slow every start and could shadow the installed library.
-    let text = output(command.env_remove("LD_LIBRARY_PATH"))?;
-    text.trim().parse().with_context(|| format!("{command:?} printed {text:?}, not a number"))
+    let text = output(command)?;
+    let last = text.lines().next_back().unwrap_or_default();
+    last.trim().parse().with_context(|| format!("{command:?} printed {last:?}, not a number"))
 }

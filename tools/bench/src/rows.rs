@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::compile::{Toolchain, source};
+use crate::contender::Contender;
 use crate::measure::{Trial, interleave};
 use crate::process::output;
 use crate::report::{Line, Ratio, Table, grouped};
@@ -34,7 +35,7 @@ pub struct Row {
 
 /// One contender's build of the rows.
 pub struct Program {
-    contender: &'static str,
+    contender: Contender,
     path: PathBuf,
     pub rows: Vec<Row>,
 }
@@ -44,14 +45,15 @@ impl Program {
         let usable =
             SOURCES.iter().filter(|name| toolchain.contender.supports_arc || !name.ends_with(".arc.m"));
         let path = toolchain.program("rows", usable.map(|name| source("rows").join(name)).collect())?;
+        toolchain.contender.check_swap(&path)?;
         let listing = output(Command::new(&path).env_remove("LD_LIBRARY_PATH"))?;
         let rows = listing.lines().map(parse_row).collect::<Result<_>>()?;
-        Ok(Self { contender: toolchain.contender.name, path, rows })
+        Ok(Self { contender: toolchain.contender.clone(), path, rows })
     }
 
     fn trial(&self, wanted: &Row) -> Trial {
         let supported = self.rows.iter().any(|row| row.name == wanted.name);
-        if supported { Trial::new(&self.path, [&wanted.name]) } else { Trial::ABSENT }
+        if supported { self.contender.trial(&self.path, [&wanted.name]) } else { Trial::ABSENT }
     }
 }
 
@@ -67,7 +69,7 @@ pub fn compare(heading: &'static str, rows: &[&Row], programs: &[Program], round
     let mut grid: Vec<Vec<_>> =
         rows.iter().map(|row| programs.iter().map(|program| program.trial(row)).collect()).collect();
     interleave(&mut grid, rounds);
-    let columns = programs.iter().map(|program| program.contender).collect();
+    let columns = programs.iter().map(|program| program.contender.name).collect();
     let lines = rows.iter().zip(&grid).map(|(row, trials)| line(row.title.clone(), trials)).collect();
     Table { heading, columns, lines, ratio: Ratio::BestPeer, with_mean: false }
 }

@@ -35,7 +35,7 @@ pub fn compare(
         let program = toolchain.program("startup", sources.clone())?;
         columns.push(toolchain.contender.name);
         for (scenario, trials) in scenarios.iter().zip(&mut grid) {
-            trials.push(Trial::new(&program, scenario.arguments));
+            trials.push(toolchain.contender.trial(&program, scenario.arguments));
         }
     }
 
@@ -54,15 +54,18 @@ pub fn compare(
     // A process yields one sample, where a row's yields several.
     interleave(&mut grid, 2 * rounds);
 
-    let mut lines = Vec::new();
-    for (scenario, trials) in scenarios.iter().zip(&grid) {
-        let line = |unit, figure: fn(&Trial) -> Figure| Line {
-            title: format!("{}, {unit}", scenario.title),
-            figures: trials.iter().map(figure).collect(),
-        };
-        lines.extend([line("ms", |trial| trial.wall_ms), line("dirty MiB", dirty_mib)]);
-    }
+    let lines =
+        scenarios.iter().zip(&grid).flat_map(|(it, trials)| time_and_memory(it.title, trials)).collect();
     Ok(Table { heading: "Start-up with 5,000 classes", columns, lines, ratio, with_mean: false })
+}
+
+/// The two lines for processes that print their dirty memory in KiB.
+pub fn time_and_memory(title: &str, trials: &[Trial]) -> [Line; 2] {
+    let line = |unit, figure: fn(&Trial) -> Figure| Line {
+        title: format!("{title}, {unit}"),
+        figures: trials.iter().map(figure).collect(),
+    };
+    [line("ms", |trial| trial.wall_ms), line("dirty MiB", dirty_mib)]
 }
 
 fn dirty_mib(trial: &Trial) -> Figure {
