@@ -3,10 +3,13 @@
 //! The modules are layers, each importing from those listed before it wherever it can.
 //! `docs/architecture.md` is the guided tour.
 
-#[macro_use]
-mod flavor;
+// Apple's ABI uses all of the core, and is the build that finds dead code in it.
+#![cfg_attr(not(feature = "apple"), allow(dead_code, unused_imports, unused_macros))]
+
 #[macro_use]
 mod sys;
+
+mod flavor;
 #[macro_use]
 mod arch;
 

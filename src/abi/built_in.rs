@@ -2,8 +2,9 @@
 
 use std::ffi::CStr;
 
+use crate::loader::images;
 use crate::model::{Class, ClassFlags, ClassObject, Imp, Locked, Sel, edit, pair};
-use crate::sys::Text;
+use crate::sys::{Text, elf};
 
 pub struct MethodDefinition {
     pub name: &'static CStr,
@@ -70,4 +71,9 @@ impl ClassDefinition {
         pair::register(lock, halves[0]);
         halves[0]
     }
+}
+
+/// Records `classes` as those of the runtime's own image.
+pub fn note_image(lock: &mut Locked, classes: Vec<Class>) {
+    images::note(lock, elf::own_image(), classes.leak());
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::{c_int, c_uint};
 
+use crate::flavor::TRAITS;
 use crate::loader::lookup_hooks;
 use crate::model::{Class, registry};
 use crate::sys::{Text, heap};
@@ -12,10 +13,14 @@ pub extern "C-unwind" fn objc_getClass(name: Option<Text>) -> Option<Class> {
     lookup_hooks::class_named(name?)
 }
 
-/// The same as `objc_getClass`.
+/// As `objc_getClass`. In the GNU ABIs it asks no hook.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_lookUpClass(name: Option<Text>) -> Option<Class> {
-    lookup_hooks::class_named(name?)
+    if TRAITS.look_up_asks_hook {
+        lookup_hooks::class_named(name?)
+    } else {
+        registry::find(name?).map(Class::realize)
+    }
 }
 
 /// Returns the metaclass of the class called `name`, or Nil.
@@ -27,8 +32,7 @@ pub extern "C-unwind" fn objc_getMetaClass(name: Option<Text>) -> Option<Class> 
 /// As `objc_getClass`, but a missing class is a fatal error.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_getRequiredClass(name: Option<Text>) -> Class {
-    let name = name.unwrap_or(Text::new(c""));
-    lookup_hooks::class_named(name).unwrap_or_else(|| fatal!("the required class {name} is not loaded"))
+    lookup_hooks::required_class(name.unwrap_or(Text::new(c"")))
 }
 
 /// Stores up to `capacity` classes in `buffer`, which may be NULL, and returns how many there are.

@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_uint};
 use super::BOOL;
 use crate::abi;
 use crate::dispatch::{lookup, query};
+use crate::flavor::TRAITS;
 use crate::model::{Class, Imp, Method, Protocol, Sel, edit};
 use crate::sys::{Text, heap};
 
@@ -64,7 +65,13 @@ pub extern "C-unwind" fn class_getClassMethod(cls: Option<Class>, name: Option<S
 /// class. If there is no such method, the function forwards the message.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getMethodImplementation(cls: Option<Class>, name: Option<Sel>) -> Option<Imp> {
-    Some(lookup::imp(cls?, name?).unwrap_or_else(abi::forwarding_imp))
+    let (cls, name) = (cls?, name?);
+    let found = if TRAITS.imp_lookup_initializes {
+        lookup::imp(cls, name)
+    } else {
+        query::method(cls, name).and_then(Method::imp)
+    };
+    found.or_else(|| abi::missing_method(name))
 }
 
 /// Returns whether instances of `cls` have a method for `sel`, inherited or resolved.

@@ -2,6 +2,7 @@
 
 use std::ffi::{c_char, c_uint};
 
+use crate::flavor::TRAITS;
 use crate::model::{Imp, Method, Sel, edit, encoding, runtime_lock};
 use crate::sys::{Text, heap};
 
@@ -33,7 +34,7 @@ pub extern "C" fn method_getImplementation(method: Option<Method>) -> Option<Imp
 /// Returns the encoding of the method's result and arguments, such as "v16@0:8".
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getTypeEncoding(method: Option<Method>) -> Option<Text> {
-    method?.types
+    method?.types()
 }
 
 /// Changes the method's implementation and returns the previous one. Once this has returned, no new
@@ -55,8 +56,10 @@ pub extern "C" fn method_exchangeImplementations(first: Option<Method>, second: 
 
 /// The encodings of the result and the arguments, as far as they are well formed.
 fn parts<'a>(method: Option<Method>) -> impl Iterator<Item = &'a [u8]> {
-    let types = method.and_then(|method| method.types).map_or(&[][..], Text::bytes);
-    encoding::method_parts(types).map_while(|part| Some(part.ok()?.text))
+    let types = method.and_then(Method::types).map_or(&[][..], Text::bytes);
+    encoding::method_parts(types).map_while(|part| {
+        part.ok().map(|part| if TRAITS.argument_types_keep_offsets { part.with_offset } else { part.text })
+    })
 }
 
 /// Returns how many arguments the method takes, `self` and `_cmd` included.

@@ -3,13 +3,11 @@
 
 #![allow(non_snake_case, non_camel_case_types, non_upper_case_globals, reason = "these are C's names")]
 
-mod arc;
-mod associations;
-mod block_methods;
-mod blocks;
+pub mod accessors;
 mod class_building;
 mod class_lookup;
 mod classes;
+mod enumeration;
 mod ivars;
 mod methods;
 mod objects;

@@ -4,27 +4,33 @@ use std::ffi::{c_uint, c_void};
 use std::ptr;
 
 use super::BOOL;
+use crate::flavor::TRAITS;
 use crate::memory::instance;
-use crate::model::{Class, Object};
+use crate::model::{Class, Object, edit};
 use crate::sys::Text;
 
 /// Returns the object's class, which for a class is its metaclass. Returns Nil for nil.
 #[unsafe(no_mangle)]
 pub extern "C" fn object_getClass(obj: Option<Object>) -> Option<Class> {
-    obj?.try_class()
+    obj?.try_class().map(Class::shown)
 }
 
 /// Changes the object's class and returns the previous one. Its retain count, associations and weak
 /// references are kept.
 #[unsafe(no_mangle)]
 pub extern "C" fn object_setClass(obj: Option<Object>, cls: Option<Class>) -> Option<Class> {
-    obj?.set_class(cls?.realize())
+    let (obj, cls) = (obj?, cls?.realize());
+    match obj.try_class().filter(|&own| own.shown() != own) {
+        // The object keeps its own methods.
+        Some(hidden) => edit::set_superclass(&mut hidden.lock(), hidden, cls),
+        None => obj.set_class(cls),
+    }
 }
 
 /// Returns the name of the object's class, or "nil".
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getClassName(obj: Option<Object>) -> Text {
-    obj.and_then(Object::try_class).map_or(Text::new(c"nil"), Class::name)
+    obj.and_then(Object::try_class).map_or(Text::new(TRAITS.nil_name), Class::name)
 }
 
 /// Returns whether the object is a class or a metaclass.

@@ -80,7 +80,7 @@ pub extern "C" fn protocol_getMethodDescription(
         protocol.find_method(&runtime_lock::lock(), section(required, instance), sel)
     };
     let found = protocol.zip(sel).and_then(find);
-    objc_method_description::new(found.and(sel), found.and_then(|method| method.types))
+    objc_method_description::new(found.map(|method| method.selector), found.and_then(|method| method.types))
 }
 
 /// Returns a method's encoding with the class names and block signatures in it, or NULL.
@@ -104,7 +104,10 @@ pub extern "C" fn protocol_copyMethodDescriptionList(
 ) -> *mut objc_method_description {
     copy_list(protocol, count, |protocol, lock| {
         let methods = protocol.methods(lock, section(required, instance));
-        methods.map(|(name, types)| objc_method_description::new(Some(name), types)).collect()
+        methods
+            .iter()
+            .map(|method| objc_method_description::new(Some(method.selector), method.types))
+            .collect()
     })
 }
 

@@ -19,8 +19,8 @@ use std::ptr::{self, NonNull};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
-use crate::arch;
 use crate::model::{Class, Imp, Locked, Sel};
+use crate::{arch, flavor};
 
 pub const BUCKET_SIZE: usize = size_of::<Bucket>();
 pub const KEY_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, key);
@@ -69,11 +69,12 @@ pub struct Table {
     first: Bucket,
 }
 
-/// The table that every class starts with. Compiled classes refer to it by name.
-#[unsafe(export_name = "_objc_empty_cache")]
-static EMPTY: Table = Table::header(1, ptr::null_mut(), MISS_ENTRY);
-
 impl Table {
+    /// For the one table that every class starts with.
+    pub const fn empty() -> Self {
+        Self::header(1, ptr::null_mut(), MISS_ENTRY)
+    }
+
     const fn header(capacity: usize, retired: *mut Table, miss: *mut ()) -> Self {
         Self {
             retired: AtomicPtr::new(retired),
@@ -164,7 +165,7 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     const MISS: *mut () = if FOR_SENDS { MISS_ENTRY } else { ptr::null_mut() };
 
     pub const fn empty() -> Self {
-        Self(AtomicPtr::new((&raw const EMPTY).cast_mut()))
+        Self(AtomicPtr::new((&raw const flavor::EMPTY_CACHE).cast_mut()))
     }
 
     #[inline]
@@ -178,15 +179,12 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
         Some(self.table().probe(key).ok()?.value.load(Acquire)).filter(|&value| value != Self::MISS)
     }
 
-    /// As [`get`](Self::get), but gives up if the first bucket has another key. That leaves a fast
-    /// path with no loop in it.
+    /// The value in the key's first bucket, or the miss value if that has another key. This leaves a
+    /// fast path with no loop in it.
     #[inline]
-    pub fn get_at_once(&self, key: usize) -> Option<NonNull<()>> {
+    pub fn get_at_once(&self, key: usize) -> *mut () {
         let bucket = self.table().bucket(first_offset(key));
-        if bucket.key.load(Relaxed) != key {
-            return None;
-        }
-        NonNull::new(bucket.value.load(Acquire)).filter(|value| value.as_ptr() != Self::MISS)
+        if bucket.key.load(Relaxed) == key { bucket.value.load(Acquire) } else { Self::MISS }
     }
 
     /// `value` must not be null.
@@ -244,6 +242,24 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
 pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
     class.cache.insert(lock, selector.key(), imp.as_ptr().as_ptr());
     class.cache_mask.store(class.cache.table().mask as u32, Release);
+}
+
+/// What a messenger does, for an ABI whose callers look up and then call.
+#[allow(dead_code, reason = "not every ABI has such callers")]
+#[inline(always)]
+pub fn imp_at_once(class: Class, selector: Sel) -> Option<Imp> {
+    // The mask is stored after its table, so read before it, it is never too large.
+    let offset = first_offset(selector.key()) & class.cache_mask.load(Acquire) as usize;
+    // SAFETY: as above. A value of the method cache is the miss entry or an implementation.
+    unsafe {
+        let bucket =
+            class.cache.table().0.byte_add(offset_of!(Table, first) + offset).cast::<Bucket>().as_ref();
+        if bucket.key.load(Relaxed) != selector.key() {
+            return None;
+        }
+        let value = bucket.value.load(Acquire);
+        (value != MISS_ENTRY).then(|| Imp::from_ptr(NonNull::new_unchecked(value)))
+    }
 }
 
 /// Empties both caches of a realized class.

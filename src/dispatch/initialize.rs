@@ -144,6 +144,7 @@ fn finish(lock: &mut Locked, class: Class) {
         let (complete, _) = STATE.get_mut(lock).claims.swap_remove(index);
         for half in [complete, complete.metaclass()].into_iter().filter(|half| half.non_meta() == complete) {
             half.set(ClassFlags::INITIALIZED | half.allowed_shortcuts(lock));
+            half.info.mark_initialized();
         }
     }
     if !STATE.get(lock).waiters.is_empty() {

@@ -1,8 +1,12 @@
 //! The slow path of a send.
 
+use std::mem::MaybeUninit;
+
 use super::query::{NO, responds_without_resolver};
-use super::{cache, forward, initialize, send};
+use super::{cache, initialize, send};
+use crate::abi;
 use crate::arch::{self, Convention, Resume};
+use crate::flavor::TRAITS;
 use crate::model::{Class, ClassFlags, Imp, Known, Locked, Method, Object, Sel, runtime_lock};
 use crate::sys::Handle;
 
@@ -12,15 +16,17 @@ const FORWARD: Imp = Imp::new(arch::forward_entry);
 pub extern "C-unwind" fn after_miss(
     receiver: &mut Option<Object>,
     selector: Option<Sel>,
-    class: Option<Class>,
+    class: MaybeUninit<Option<Class>>,
     convention: Convention,
 ) -> Resume {
-    let receiver = receiver.expect("a message to nil is not looked up");
-    let Some(selector) = selector else { fatal!("a message with a null selector was sent to {receiver}") };
+    let object = receiver.expect("a message to nil is not looked up");
+    let Some(selector) = selector else { fatal!("a message with a null selector was sent to {object}") };
+    // SAFETY: the messenger passes its class, unless it needed the register to read a selector's name.
+    let class = if TRAITS.typed_selectors { object.try_class() } else { unsafe { class.assume_init() } };
     let Some(class) = class else {
-        fatal!("{selector} was sent to {:#x}, whose tag has no registered class", receiver.address())
+        fatal!("{selector} was sent to {:#x}, whose tag has no registered class", object.address())
     };
-    fill_cache(class, selector).unwrap_or_else(|| forward::handler(convention)).into()
+    fill_cache(class, selector).unwrap_or_else(|| abi::forward(receiver, selector, convention)).into()
 }
 
 /// What instances of `class` run for `selector`; `None` if the message would be forwarded.
@@ -42,10 +48,13 @@ pub fn cached_imp(value: *mut ()) -> Option<Imp> {
 #[cold]
 fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
     initialize::ensure(class);
+    if !TRAITS.caches_forwarding && class.answers().get(selector.key()) == Some(NO) {
+        return None;
+    }
     let (lock, found) = search(class, selector);
     let imp = found.and_then(|(method, _)| method.imp());
     // While `+initialize` runs, other threads' messages must keep missing, and so wait.
-    if class.has(ClassFlags::INITIALIZED) {
+    if class.has(ClassFlags::INITIALIZED) && (imp.is_some() || TRAITS.caches_forwarding) {
         cache::remember_imp(&lock, class, selector, imp.unwrap_or(FORWARD));
     }
     imp
@@ -54,15 +63,17 @@ fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
 /// Finds the method and the class that defines it, giving the resolver one chance to add it.
 /// The result holds for as long as the returned lock does.
 pub(super) fn search(class: Class, selector: Sel) -> (Locked, Option<(Method, Class)>) {
-    let lock = class.lock();
+    let mut lock = class.lock();
     let found = class.inherited_method(&lock, selector);
     if found.is_some() || class.answers().get(selector.key()) == Some(NO) {
         return (lock, found);
     }
-    drop(lock);
-    resolve(class, selector);
+    if TRAITS.asks_resolvers {
+        drop(lock);
+        resolve(class, selector);
+        lock = runtime_lock::lock();
+    }
 
-    let lock = runtime_lock::lock();
     let found = class.inherited_method(&lock, selector);
     if found.is_none() {
         class.answers().insert(&lock, selector.key(), NO);
@@ -71,7 +82,7 @@ pub(super) fn search(class: Class, selector: Sel) -> (Locked, Option<(Method, Cl
 }
 
 /// A resolver's answer is ignored: only whether it added the method counts.
-fn resolve(class: Class, selector: Sel) {
+pub fn resolve(class: Class, selector: Sel) {
     let ask = |receiver: Class, resolver: Known| {
         if responds_without_resolver(receiver.metaclass(), resolver.into()) {
             // SAFETY: both resolvers take a selector.

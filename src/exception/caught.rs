@@ -6,9 +6,8 @@ use std::mem::ManuallyDrop;
 use smallvec::SmallVec;
 
 use super::unwind::{self, Exception};
-use super::{cxx, native};
+use super::{bridge, cxx, native};
 use crate::model::Object;
-use crate::sys::Handle;
 
 #[derive(Clone, Copy)]
 enum Caught {
@@ -48,14 +47,21 @@ fn mark_rethrown(stack: &mut Stack, wanted: Exception, value: bool) -> bool {
 pub fn begin(exception: Exception) -> Option<Object> {
     if let Some(runtime) = cxx::runtime_of(exception) {
         with_stack(|stack| stack.push(Caught::Cxx(runtime)));
-        // SAFETY: the exception is this runtime's, and a typed clause adjusted it to the object.
-        return unsafe { Object::from_raw((runtime.begin_catch)(exception).cast()) };
+        // SAFETY: the exception is this runtime's.
+        unsafe { (runtime.begin_catch)(exception) };
+    } else {
+        with_stack(|stack| {
+            mark_rethrown(stack, exception, false);
+            stack.push(Caught::Other { exception, rethrown: false });
+        });
     }
-    with_stack(|stack| {
-        mark_rethrown(stack, exception, false);
-        stack.push(Caught::Other { exception, rethrown: false });
-    });
-    native::thrown(exception).flatten()
+    bridge::thrown(exception).flatten()
+}
+
+/// Starts a handler that has taken the exception over, so that its end is not to delete it.
+#[allow(dead_code, reason = "only one ABI wraps foreign exceptions in objects")]
+pub fn begin_owning(exception: Exception) {
+    with_stack(|stack| stack.push(Caught::Other { exception, rethrown: true }));
 }
 
 pub fn end() {

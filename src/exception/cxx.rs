@@ -3,8 +3,8 @@
 
 use std::ffi::c_void;
 
-use super::unwind::{Exception, Personality};
-use crate::sys::{Link, Permanent};
+use super::unwind::{Exception, Header, Personality};
+use crate::sys::{Handle, Link, Permanent};
 
 pub type TerminateHandler = unsafe extern "C-unwind" fn();
 
@@ -35,6 +35,30 @@ impl Permanent for Runtime {}
 pub struct WeakRuntime([usize; size_of::<Runtime>() / size_of::<usize>()]);
 
 impl WeakRuntime {
+    /// For an ABI whose images carry no such references: asks the dynamic linker what `handle` sees.
+    #[allow(dead_code, reason = "not every ABI needs to")]
+    pub fn look_up(handle: *mut c_void) -> Option<&'static Self> {
+        let names = [
+            c"__gxx_personality_v0",
+            c"__cxa_allocate_exception",
+            c"__cxa_throw",
+            c"__cxa_rethrow",
+            c"__cxa_begin_catch",
+            c"__cxa_end_catch",
+            c"__cxa_current_exception_type",
+            c"_ZSt13set_terminatePFvvE",
+            c"_ZTVN10__cxxabiv117__class_type_infoE",
+            c"_ZSt9terminatev",
+        ];
+        // SAFETY: the handle is `dlopen`'s. Reading the error keeps it from the program's `dlerror`.
+        let find = |name: &std::ffi::CStr| unsafe {
+            let address = libc::dlsym(handle, name.as_ptr()).expose_provenance();
+            libc::dlerror();
+            address
+        };
+        (find(names[0]) != 0).then(|| &*Box::leak(Box::new(Self(names.map(find)))))
+    }
+
     pub fn resolved(&'static self) -> Option<&'static Runtime> {
         // SAFETY: with no null among them, the words are a `Runtime`.
         (!self.0.contains(&0)).then(|| unsafe { &*std::ptr::from_ref(self).cast() })
@@ -49,4 +73,39 @@ pub fn runtime_of(exception: Exception) -> Option<&'static Runtime> {
     // The last byte is 1 for a rethrown `std::exception_ptr`.
     let is_cxx = exception.class.to_be_bytes()[4..7] == *b"C++";
     RUNTIME.get().filter(|_| is_cxx)
+}
+
+/// A field of the header that the Itanium ABI puts before the unwinder's, `words` back.
+fn header_field<T>(exception: Exception, words: usize) -> *mut T {
+    exception.as_ptr().as_ptr().wrapping_byte_sub(words * size_of::<usize>()).cast()
+}
+
+/// The `type_info` of what was thrown.
+///
+/// # Safety
+///
+/// The exception must be a C++ runtime's.
+pub unsafe fn type_of(exception: Exception) -> *const c_void {
+    // SAFETY: the caller's contract. Where libstdc++ rethrows an `exception_ptr`, the field leads to
+    // the original's payload, which follows its headers.
+    unsafe {
+        let field = header_field::<*const c_void>(exception, 10).read();
+        if exception.class != u64::from_be_bytes(*b"GNUCC++\x01") {
+            return field;
+        }
+        Exception::from_raw(field.byte_sub(size_of::<Header>()).cast_mut().cast())
+            .map_or(field, |it| type_of(it))
+    }
+}
+
+/// Does to a caught exception what `__cxa_rethrow` does, so that the end of its handler spares it.
+///
+/// # Safety
+///
+/// The exception must be a C++ runtime's, and in flight.
+#[allow(dead_code, reason = "only one ABI rethrows behind the C++ runtime's back")]
+pub unsafe fn note_rethrown(exception: Exception) {
+    let handlers = header_field::<i32>(exception, 5);
+    // SAFETY: the caller's contract.
+    unsafe { *handlers = -(*handlers).abs() };
 }

@@ -5,13 +5,14 @@ use std::ptr::NonNull;
 use super::hooks;
 use super::unwind::{self, Exception, Header, Reason};
 use crate::dispatch::query;
+use crate::flavor::TRAITS;
 use crate::memory;
 use crate::model::{Class, ClassFlags, Known, Object};
 
 /// Vendor and language, as the unwinder's convention has it.
 const CLASS: u64 = u64::from_be_bytes(*b"ORT\0OBJC");
 
-/// An object in flight. It is kept alive, since unwinding may drain the pool that it is in.
+/// An object in flight. Where the ABI says so it is kept alive, since unwinding may drain the pool that it is in.
 #[repr(C)]
 pub struct InFlight {
     pub object: Option<Object>,
@@ -25,7 +26,7 @@ impl InFlight {
             class.has(ClassFlags::PLAIN_COUNTING)
                 || query::responds_without_resolver(class, Known::Retain.into())
         };
-        let is_retained = object.is_some_and(|object| counts(object.class()));
+        let is_retained = TRAITS.retains_exceptions && object.is_some_and(|object| counts(object.class()));
         Self { object: if is_retained { memory::retain(object) } else { object }, is_retained }
     }
 }

@@ -7,7 +7,7 @@ use crate::arch::LANDING_PAD_REGISTERS;
 
 /// Answers the unwinder about one frame.
 ///
-/// `catches` is asked about the type of each clause that has one. `payload` is what the landing pad
+/// `catches` is asked about each clause's type, which is zero for "anything". `payload` is what the landing pad
 /// gets in its first register, given whether it is to catch or only to clean up.
 #[inline]
 pub fn handle_frame(
@@ -60,9 +60,7 @@ fn choose(
     while let Some(clause) = pad.next_clause()? {
         match clause {
             Clause::Cleanup => cleans_up = true,
-            Clause::Catch { selector, catch_type }
-                if may_catch && (catch_type == 0 || catches(catch_type)) =>
-            {
+            Clause::Catch { selector, catch_type } if may_catch && catches(catch_type) => {
                 return Ok(Some((pad.address, selector)));
             }
             Clause::Filter { selector } if may_catch => return Ok(Some((pad.address, selector))),

@@ -27,7 +27,7 @@ fn with_queue<T>(change: impl FnOnce(&mut Option<Queue>) -> T) -> T {
     QUEUE.with(|queue| change(&mut queue.borrow_mut()))
 }
 
-fn load_method(methods: List<Method>) -> Option<Imp> {
+pub fn load_method(methods: List<Method>) -> Option<Imp> {
     methods.iter().find(|method| method.selector().name().reads_as(Sel::from(Known::Load).name()))?.imp()
 }
 

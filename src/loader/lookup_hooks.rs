@@ -35,6 +35,11 @@ pub fn class_named(name: Text) -> Option<Class> {
     Some(registry::find(name).or_else(|| ask_hook(name))?.realize())
 }
 
+#[inline]
+pub fn required_class(name: Text) -> Class {
+    class_named(name).unwrap_or_else(|| fatal!("the required class {name} is not loaded"))
+}
+
 /// The hook may look up classes itself, but is not asked again about a name that it is working on.
 #[cold]
 fn ask_hook(name: Text) -> Option<Class> {

@@ -67,7 +67,7 @@ pub fn with_both_synchronized(to: usize, from: usize, copy: impl FnOnce()) {
 /// An object's `ivar`, with the ownership that its class declares.
 fn locate<'a>(object: Object, ivar: Ivar) -> (&'a Variable, Option<Ownership>) {
     let class = object.class();
-    let ownership = class.ownership_at(&class.lock(), ivar.offset());
+    let ownership = ivar.ownership().or_else(|| class.ownership_at(&class.lock(), ivar.offset()));
     // SAFETY: the program vouches that the object has this ivar, and that it holds an object.
     (unsafe { object.variable(ivar.offset()) }, ownership)
 }

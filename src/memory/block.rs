@@ -65,10 +65,10 @@ pub fn is_on_heap(object: Object) -> bool {
     object.try_class() == HEAP_BLOCK_CLASS.get()
 }
 
-/// A `malloc` block that is freed again if the helper that fills it throws.
-pub(super) struct Unfinished<T>(pub(super) NonNull<T>);
+/// A `malloc` block that is freed when this is dropped, as it is if the helper that fills it throws.
+pub(super) struct HeapCopy<T>(pub(super) NonNull<T>);
 
-impl<T> Unfinished<T> {
+impl<T> HeapCopy<T> {
     /// Keeps the original's alignment, which is all that tells what its captured values need.
     ///
     /// # Safety
@@ -91,7 +91,7 @@ impl<T> Unfinished<T> {
     }
 
     #[inline]
-    pub(super) fn finish(self) {
+    pub(super) fn keep(self) {
         std::mem::forget(self);
     }
 }
@@ -110,7 +110,7 @@ unsafe fn aligned(alignment: usize, size: usize) -> *mut c_void {
     }
 }
 
-impl<T> Drop for Unfinished<T> {
+impl<T> Drop for HeapCopy<T> {
     fn drop(&mut self) {
         // SAFETY: the block is from `malloc`, and nothing refers to it.
         unsafe { libc::free(self.0.as_ptr().cast()) };
@@ -159,7 +159,7 @@ impl Block {
     fn move_to_heap(self) -> Self {
         // SAFETY: the descriptor gives the block's size, and the helper takes the two blocks.
         unsafe {
-            let memory = Unfinished::copy_of(self.0, self.descriptor.as_ref().size as usize);
+            let memory = HeapCopy::copy_of(self.0, self.descriptor.as_ref().size as usize);
             let copy = Self(memory.0);
             (*memory.0.as_ptr()).flags |= Flags::ON_HEAP;
             copy.count.store(1, Relaxed);
@@ -167,7 +167,7 @@ impl Block {
             if let Some(helpers) = self.helpers() {
                 (helpers.copy)(copy, self);
             }
-            memory.finish();
+            memory.keep();
             copy
         }
     }
@@ -211,6 +211,6 @@ impl Block {
             unsafe { (helpers.dispose)(self) };
         }
         instance::detach(self.as_object());
-        instance::free(self.as_object());
+        drop(HeapCopy(self.0));
     }
 }

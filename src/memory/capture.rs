@@ -5,7 +5,7 @@ use std::ffi::{c_int, c_void};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicUsize, fence};
 
-use super::block::{Block, Flags, Helpers, Unfinished};
+use super::block::{Block, Flags, HeapCopy, Helpers};
 use crate::model::Object;
 use crate::sys::{Handle, Link};
 
@@ -43,7 +43,7 @@ impl SharedVariable {
         }
         // SAFETY: the header gives the size, and the helper takes the two variables.
         unsafe {
-            let memory = Unfinished::copy_of(self.0, self.size as usize);
+            let memory = HeapCopy::copy_of(self.0, self.size as usize);
             let copy = Self(memory.0);
             (*memory.0.as_ptr()).flags |= Flags::ON_HEAP;
             // One for the block, and one for the stack frame.
@@ -51,7 +51,7 @@ impl SharedVariable {
             copy.forwarding.set(Some(copy));
             // Forwarded first: the variable may hold a block that refers to the variable.
             self.forwarding.set(Some(copy));
-            memory.finish();
+            memory.keep();
             if let Some(helpers) = self.helpers() {
                 (helpers.copy)(copy, self);
             }

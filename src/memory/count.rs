@@ -1,6 +1,6 @@
 //! The root class's retain count.
 //!
-//! A packed isa holds the count. Retain and release look at it with a plain load and then change it
+//! The object's state word, which is usually its isa, holds the count. Retain and release look at it with a plain load and then change it
 //! with one unconditional atomic operation. Other threads may act between the two steps, so the
 //! count is kept [`MARGIN`] away from both ends of its field while part of it is in the side table.
 //!
@@ -11,7 +11,7 @@
 //! | up to `MARGIN`        | some       | add         | take some back, subtract  |
 //! | `SPILL_AT` or more    | any        | spill, add  | subtract                  |
 //!
-//! An object with a raw isa keeps its whole count in the side table.
+//! An object with no state word keeps its whole count in the side table.
 
 use std::sync::atomic::{Ordering, fence};
 
@@ -27,7 +27,7 @@ const SPILL_AT: usize = COUNT_RANGE - MARGIN;
 #[derive(Default, Clone, Copy)]
 pub struct SideCount {
     extra: usize,
-    /// Used only with a raw isa.
+    /// Used only for an object with no state word.
     deallocating: bool,
 }
 
@@ -43,7 +43,7 @@ fn has_room(isa: Isa) -> bool {
     (1..SPILL_AT).contains(&isa.count())
 }
 
-/// `isa` is the object's, recently loaded. Neither this nor its kin takes a tagged pointer.
+/// `isa` is the object's state, recently loaded. Neither this nor its kin takes a tagged pointer.
 #[inline]
 pub fn retain(object: Object, isa: Isa) -> Object {
     #[cold]
@@ -54,7 +54,7 @@ pub fn retain(object: Object, isa: Isa) -> Object {
     if !has_room(isa) {
         return retain_slowly(object);
     }
-    object.isa_word().fetch_add(COUNT_ONE, Ordering::Relaxed);
+    object.state_word().fetch_add(COUNT_ONE, Ordering::Relaxed);
     object
 }
 
@@ -62,13 +62,14 @@ pub fn retain(object: Object, isa: Isa) -> Object {
 #[inline]
 pub fn try_retain(object: Object) -> bool {
     let add = |isa| has_room(Isa(isa)).then(|| isa + COUNT_ONE);
-    object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok()
+    (object.state().is_packed()
+        && object.state_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok())
         || try_retain_slowly(object)
 }
 
 #[cold]
 fn try_retain_slowly(object: Object) -> bool {
-    let isa = object.isa();
+    let isa = object.state();
     if !isa.is_packed() {
         return with_raw_count(object, |count| {
             count.extra += usize::from(!count.deallocating);
@@ -81,7 +82,7 @@ fn try_retain_slowly(object: Object) -> bool {
     }
     let mut table = side_table(object);
     let spill = |isa| (Isa(isa).count() >= SPILL_AT).then(|| (isa - MARGIN * COUNT_ONE) | HAS_SIDETABLE_RC);
-    if object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, spill).is_ok() {
+    if object.state_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, spill).is_ok() {
         table.map().entry(object).or_default().extra += MARGIN;
     }
     drop(table);
@@ -91,6 +92,12 @@ fn try_retain_slowly(object: Object) -> bool {
 #[inline]
 pub fn release(object: Object, isa: Isa) {
     const NOTED: usize = isa::HAS_ASSOC | isa::HAS_CXX_DTOR | isa::WEAKLY_REFERENCED;
+    #[cold]
+    fn release_slowly(object: Object) {
+        if subtract_slowly(object) {
+            instance::deallocate(object);
+        }
+    }
     if isa.has(HAS_SIDETABLE_RC) || isa.count() == 0 {
         return release_slowly(object);
     }
@@ -103,49 +110,57 @@ pub fn release(object: Object, isa: Isa) {
         fence(Ordering::Acquire);
         return instance::free(object);
     }
-    subtract(object);
+    if subtract(object) {
+        instance::deallocate(object);
+    }
+}
+
+/// Gives up a reference, and returns whether it was the last. The caller then deallocates.
+#[allow(dead_code, reason = "for ABIs whose framework sends -dealloc itself")]
+#[inline]
+pub fn release_without_deallocating(object: Object) -> bool {
+    let isa = object.state();
+    if isa.has(HAS_SIDETABLE_RC) || isa.count() == 0 { subtract_slowly(object) } else { subtract(object) }
 }
 
 #[inline]
-fn subtract(object: Object) {
-    let before = Isa(object.isa_word().fetch_sub(COUNT_ONE, Ordering::Release));
-    if before.count() <= 1 {
-        released_last(object, before);
+fn subtract(object: Object) -> bool {
+    #[cold]
+    fn underflowed(object: Object, before: Isa) -> ! {
+        let release = object.method_name("release");
+        match before.count() {
+            0 => fatal!("{release} was sent more often than the object was retained"),
+            _ => fatal!("{release} was interrupted on more than {MARGIN} threads at once"),
+        }
     }
-}
-
-#[inline(never)]
-fn released_last(object: Object, before: Isa) {
-    if before.count() == 0 {
-        fatal!("{} was sent more often than the object was retained", object.method_name("release"));
+    let before = Isa(object.state_word().fetch_sub(COUNT_ONE, Ordering::Release));
+    if before.count() > 1 {
+        return false;
     }
-    if before.has(HAS_SIDETABLE_RC) {
-        fatal!("{} was interrupted on more than {MARGIN} threads at once", object.method_name("release"));
+    if before.count() == 0 || before.has(HAS_SIDETABLE_RC) {
+        underflowed(object, before);
     }
     fence(Ordering::Acquire);
-    instance::deallocate(object);
+    true
 }
 
 #[cold]
-fn release_slowly(object: Object) {
-    let isa = object.isa();
+fn subtract_slowly(object: Object) -> bool {
+    let isa = object.state();
     if !isa.is_packed() {
-        let is_last = with_raw_count(object, |count| match count.extra.checked_sub(1) {
+        let subtract_raw = |count: &mut SideCount| match count.extra.checked_sub(1) {
             Some(fewer) => {
                 count.extra = fewer;
                 false
             }
             None => !std::mem::replace(&mut count.deallocating, true),
-        });
-        if is_last == Some(true) {
-            instance::deallocate(object);
-        }
-    } else if isa.count() > 0 {
-        if isa.count() <= MARGIN {
-            take_back(object);
-        }
-        subtract(object);
+        };
+        return with_raw_count(object, subtract_raw).unwrap_or(false);
     }
+    if (1..=MARGIN).contains(&isa.count()) {
+        take_back(object);
+    }
+    isa.count() > 0 && subtract(object)
 }
 
 /// The side table holds a multiple of `MARGIN`, and changes only under its lock.
@@ -154,7 +169,7 @@ fn take_back(object: Object) {
     let Some(side) = table.map().get_mut(&object) else { return };
     let cleared = if side.extra == MARGIN { HAS_SIDETABLE_RC } else { 0 };
     let refill = |isa| (Isa(isa).count() <= MARGIN).then(|| (isa + MARGIN * COUNT_ONE) & !cleared);
-    if object.isa_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, refill).is_ok() {
+    if object.state_word().fetch_update(Ordering::Relaxed, Ordering::Relaxed, refill).is_ok() {
         side.extra -= MARGIN;
         if side.extra == 0 {
             table.map().remove(&object);
@@ -162,9 +177,9 @@ fn take_back(object: Object) {
     }
 }
 
-/// `None` for a class, which is not counted.
+/// `None` for a class or a literal, which is not counted.
 fn with_raw_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -> Option<T> {
-    if object.class().is_metaclass() {
+    if object.class().is_metaclass() || object.class().has(ClassFlags::HAS_STATIC_INSTANCES) {
         return None;
     }
     object.set(Mark::SideCount);
@@ -172,15 +187,19 @@ fn with_raw_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -
 }
 
 pub fn retain_count(object: Object) -> usize {
+    let isa = object.state();
+    if isa.is_packed() && !isa.has(HAS_SIDETABLE_RC) {
+        return isa.count();
+    }
     let mut table = side_table(object);
     let side = table.map().get(&object).copied().unwrap_or_default();
-    let isa = object.isa();
+    let isa = object.state();
     side.extra + if isa.is_packed() { isa.count() } else { usize::from(!side.deallocating) }
 }
 
 #[inline]
 pub fn is_deallocating(object: Object) -> bool {
-    let isa = object.isa();
+    let isa = object.state();
     if isa.is_packed() { isa.count() == 0 } else { object.has(Mark::SideCount) && retain_count(object) == 0 }
 }
 

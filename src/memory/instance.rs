@@ -8,18 +8,23 @@ use smallvec::SmallVec;
 
 use super::{association, count, weak};
 use crate::dispatch::{call, send};
+use crate::flavor::{StatePlace, TRAITS};
 use crate::model::isa::Isa;
 use crate::model::ivar::Layout;
-use crate::model::{Class, ClassFlags, Known, Mark, Object};
+use crate::model::{Class, ClassFlags, Known, Mark, Object, pair};
 
 /// No instance is smaller, as in objc4.
 const SMALLEST: usize = 16;
 
+/// Where the ABI wants one, a header is two words: how far into its block the object is, and its state.
+const HAS_HEADER: bool = matches!(TRAITS.state_place, StatePlace::Header);
+
 /// A zeroed instance with a count of one. `None` if memory runs out or a C++ constructor fails.
 #[inline]
 pub fn create(class: Class, extra: usize) -> Option<Object> {
-    let unusual = ClassFlags::OVERALIGNED | ClassFlags::HAS_CXX_CTOR;
-    if class.flags() & (ClassFlags::REALIZED | unusual) != ClassFlags::REALIZED {
+    let usual =
+        if HAS_HEADER { ClassFlags::REALIZED | ClassFlags::HAS_HEADERS } else { ClassFlags::REALIZED };
+    if class.flags() & (usual | ClassFlags::OVERALIGNED | ClassFlags::HAS_CXX_CTOR) != usual {
         return create_unusual(class, extra);
     }
     allocate(class, extra, false)
@@ -27,6 +32,11 @@ pub fn create(class: Class, extra: usize) -> Option<Object> {
 
 #[cold]
 fn create_unusual(class: Class, extra: usize) -> Option<Object> {
+    if HAS_HEADER
+        && !class.realize().flags().intersects(ClassFlags::HAS_HEADERS | ClassFlags::HAS_STATIC_INSTANCES)
+    {
+        class.set(ClassFlags::HAS_HEADERS);
+    }
     let object = allocate(class.realize(), extra, class.has(ClassFlags::OVERALIGNED))?;
     let constructed = run_constructors(object, class);
     if constructed.is_none() {
@@ -38,14 +48,19 @@ fn create_unusual(class: Class, extra: usize) -> Option<Object> {
 #[inline(always)]
 fn allocate(class: Class, extra: usize, overaligned: bool) -> Option<Object> {
     let size = class.instance_size().checked_add(extra)?.max(SMALLEST);
-    // SAFETY: the block has `size` bytes, and starts with the isa that is written to it here.
+    let alignment = if overaligned { class.instance_alignment() } else { size_of::<[usize; 2]>() };
+    let header = if HAS_HEADER { alignment } else { 0 };
+    let total = size.checked_add(header)?;
+    // SAFETY: the block has room for the header and `size` bytes, which start with the isa.
     unsafe {
-        let block =
-            if overaligned { libc::memalign(class.instance_alignment(), size) } else { libc::malloc(size) };
-        let block = NonNull::new(block)?;
-        zero_ivars(block.cast(), size);
-        block.cast().write(Isa::fresh(class).0);
-        Some(Object::from_ptr(block.cast()))
+        let block = if overaligned { libc::memalign(alignment, total) } else { libc::malloc(total) };
+        let start = NonNull::new(block)?.byte_add(header);
+        if HAS_HEADER {
+            start.cast::<[usize; 2]>().sub(1).write([header, Isa::NEW.0]);
+        }
+        zero_ivars(start.cast(), size);
+        start.cast().write(Isa::fresh(class).0);
+        Some(Object::from_ptr(start.cast()))
     }
 }
 
@@ -100,7 +115,7 @@ fn run_destructors(object: Object, mut next: Option<Class>) {
 }
 
 /// What follows the last release.
-#[inline]
+#[inline(never)]
 pub fn deallocate(object: Object) {
     if object.class().has_unordered(ClassFlags::PLAIN_DEALLOC) {
         dispose(object);
@@ -113,13 +128,21 @@ pub fn deallocate(object: Object) {
 #[inline]
 pub fn dispose(object: Object) {
     destruct(object);
+    let hidden = object.try_class().filter(|class| HAS_HEADER && class.has(ClassFlags::HIDDEN));
     free(object);
+    if let Some(class) = hidden {
+        // SAFETY: a hidden class has no subclasses, and its one instance has gone.
+        unsafe { pair::dispose(&mut class.lock(), class) };
+    }
 }
 
 #[inline]
 pub fn free(object: Object) {
-    // SAFETY: an instance is a `malloc` block.
-    unsafe { libc::free(object.as_ptr().as_ptr().cast()) };
+    // SAFETY: `allocate` made the instance, so it is a `malloc` block after any header.
+    unsafe {
+        let header = if HAS_HEADER { object.field::<usize>(0).sub(2).read() } else { 0 };
+        libc::free(object.field::<libc::c_void>(0).byte_sub(header));
+    }
 }
 
 /// Everything but freeing the memory. Each step can run code that gives a later one work.

@@ -1,6 +1,7 @@
 //! The life of an object: allocation, ownership, and what hangs on it until it is destroyed.
 
 pub mod accessor;
+pub mod allocation;
 pub mod association;
 pub mod block;
 pub mod block_imp;

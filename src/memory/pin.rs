@@ -62,7 +62,7 @@ impl Drop for Pin {
 #[inline]
 pub fn retain_and_unlock<G>(object: Option<Object>, guard: G) -> Option<Object> {
     let Some(counted) = object.and_then(Object::in_memory) else { return object };
-    if let Some(isa) = ownership::plain_isa(counted) {
+    if let Some(isa) = ownership::plain_state(counted) {
         return Some(count::retain(counted, isa));
     }
     let _pin = Pin::new(counted);

@@ -132,6 +132,17 @@ pub fn add(object: Object) {
     pool_stack().push(object.address());
 }
 
+/// Whether this thread had used its stack before this call.
+#[inline]
+pub fn was_in_use() -> bool {
+    let stack = pool_stack();
+    let was_in_use = stack.capacity.get() > 0;
+    if !was_in_use {
+        stack.grow();
+    }
+    was_in_use
+}
+
 /// Opens a pool and returns its token.
 #[inline]
 pub fn push() -> usize {
@@ -171,9 +182,8 @@ pub fn with_pool(body: impl FnOnce()) {
 pub fn offer(object: Object, return_address: usize) {
     let stack = pool_stack();
     stack.settle_offer();
-    if stack.capacity.get() == 0 {
-        stack.grow();
-    }
+    // Arms the thread's destructor, which settles an offer that is still open.
+    was_in_use();
     stack.offered.set(Some(object));
     stack.offered_to.set(return_address);
 }

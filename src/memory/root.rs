@@ -5,13 +5,13 @@ use crate::model::Object;
 
 #[inline]
 pub fn retain(object: Object) -> Object {
-    object.in_memory().map_or(object, |object| count::retain(object, object.isa()))
+    object.in_memory().map_or(object, |object| count::retain(object, object.state()))
 }
 
 #[inline]
 pub fn release(object: Object) {
     if !object.is_tagged() {
-        count::release(object, object.isa());
+        count::release(object, object.state());
     }
 }
 
@@ -22,7 +22,7 @@ pub fn autorelease(object: Object) -> Object {
         !object.class().is_metaclass() && !count::is_deallocating(object)
     }
     // An object that is being deallocated will be gone before the pool drains.
-    if !object.is_tagged() && (object.isa().count() > 0 || is_counted(object)) {
+    if !object.is_tagged() && (object.state().count() > 0 || is_counted(object)) {
         pool::add(object);
     }
     object

@@ -8,7 +8,8 @@ use std::ptr;
 
 use super::pin::{self, Pin};
 use super::{count, ownership};
-use crate::dispatch::send;
+use crate::abi;
+use crate::dispatch::{query, send};
 use crate::model::{Known, Mark, Object, Variable};
 use crate::sys::{Handle, LazyMap, SmallMap, SpinGuard, SpinLock, Striped};
 
@@ -32,10 +33,33 @@ fn lock_referent(variable: &Variable) -> Result<(Object, SpinGuard<'static, Tabl
 /// Asked before any lock is taken, since it may be a message.
 #[inline]
 fn accepts_weak_references(object: Object) -> bool {
+    let is_asked = !object.is_tagged()
+        && ownership::plain_state(object).is_none()
+        && query::responds_without_resolver(object.class(), Known::AllowsWeakReference.into());
     // SAFETY: `-allowsWeakReference` takes nothing and returns a `BOOL`.
-    object.is_tagged()
-        || ownership::plain_isa(object).is_some()
-        || unsafe { send::<_, i8>(object, Known::AllowsWeakReference, ()) != 0 }
+    !is_asked || unsafe { send::<_, i8>(object, Known::AllowsWeakReference, ()) != 0 }
+}
+
+/// Retains an object whose class counts for itself, unless it is being deallocated.
+fn retain_by_message(object: Object) -> bool {
+    if query::responds_without_resolver(object.class(), Known::RetainWeakReference.into()) {
+        // SAFETY: `-retainWeakReference` takes nothing and returns a `BOOL`.
+        return unsafe { send::<_, i8>(object, Known::RetainWeakReference, ()) != 0 };
+    }
+    if !abi::is_weakly_loadable(object) {
+        return false;
+    }
+    // An override that calls `super` keeps its count in the state word. A reference taken there
+    // holds off the last release while the override runs.
+    let is_guarded = object.state().is_packed();
+    if is_guarded && !count::try_retain(object) {
+        return false;
+    }
+    super::retain(Some(object));
+    if is_guarded {
+        count::release(object, object.state());
+    }
+    true
 }
 
 /// Points `variable` at `object`, or at nil if the object is being deallocated.
@@ -111,11 +135,10 @@ pub fn load_retained(variable: &Variable) -> Option<Object> {
     fn ask(object: Object, table: SpinGuard<Table>) -> bool {
         let _pin = Pin::new(object);
         drop(table);
-        // SAFETY: `-retainWeakReference` takes nothing and returns a `BOOL`.
-        unsafe { send::<_, i8>(object, Known::RetainWeakReference, ()) != 0 }
+        retain_by_message(object)
     }
     match lock_referent(variable) {
-        Ok((object, _table)) if ownership::plain_isa(object).is_some() => {
+        Ok((object, _table)) if ownership::plain_state(object).is_some() => {
             count::try_retain(object).then_some(object)
         }
         Ok((object, table)) => ask(object, table).then_some(object),

@@ -9,8 +9,8 @@ static WAITING: Guarded<AddressMap<Class, Vec<Category>>> = Guarded::new(address
 #[repr(C)]
 pub struct CategoryEntry {
     pub name: Text,
-    /// `None` if the class is weakly linked and missing.
-    pub class: Option<Class>,
+    /// The class or its name, as the ABI has it. The core does not read this.
+    pub target: usize,
     pub instance_methods: List<Method>,
     pub class_methods: List<Method>,
     pub protocols: ProtocolList,

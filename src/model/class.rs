@@ -10,6 +10,7 @@ use bitflags::bitflags;
 use super::class_data::{ClassRw, Data};
 use super::{ClassRo, Object, RoFlags, registry};
 use crate::dispatch::cache::{AnswerCache, MethodCache};
+use crate::flavor::{ClassInfo, StatePlace, TRAITS};
 use crate::sys::{Link, Text};
 
 #[repr(C)]
@@ -21,6 +22,7 @@ pub struct ClassObject {
     pub cache_mask: AtomicU32,
     /// [`ClassFlags`], and the depth in the top byte. Zero until the class is realized.
     state: AtomicU32,
+    pub info: ClassInfo,
     pub(super) bits: Link<Data>,
 }
 
@@ -46,8 +48,17 @@ impl ClassObject {
             cache: MethodCache::empty(),
             cache_mask: AtomicU32::new(0),
             state: AtomicU32::new(0),
+            info: ClassInfo::BLANK,
             bits: Link::none(),
         }
+    }
+
+    /// What an ABI's loader turns its compiler's class into. It is not realized yet.
+    #[allow(dead_code, reason = "one compiler emits this layout itself")]
+    pub fn unrealized(isa: Option<Class>, ro: &'static ClassRo) -> Self {
+        // SAFETY: a `ClassRo` starts with its flags.
+        let data = unsafe { Data::from_ptr(NonNull::from_ref(ro).cast()) };
+        Self { isa: Link::new(isa), bits: Link::new(Some(data)), ..Self::blank() }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -91,6 +102,16 @@ bitflags! {
         const DYNAMIC = 1 << 18;
         /// One of the runtime's own.
         const BUILT_IN = 1 << 19;
+        /// Instances have a state word before them; see `StatePlace::Header`.
+        const HAS_HEADERS = 1 << 20;
+        /// Some instances are part of an image, and so have no header.
+        const HAS_STATIC_INSTANCES = 1 << 21;
+        /// Made for a single object, to hold methods of its own. The API does not show it.
+        const HIDDEN = 1 << 22;
+
+        /// What must go with an object when its class is changed.
+        const ABOUT_INSTANCES = Self::RAW_ASSOCIATIONS.bits() | Self::RAW_WEAK_REFERENCES.bits()
+            | Self::RAW_SIDE_COUNTS.bits() | Self::HAS_HEADERS.bits();
     }
 }
 
@@ -155,6 +176,23 @@ impl Class {
     #[inline]
     pub fn superclass(self) -> Option<Class> {
         self.superclass.get()
+    }
+
+    /// Fills in the links of a class and its metaclass, neither of which is realized.
+    pub fn link_pair(self, superclass: Option<Class>) {
+        let metaclass = self.metaclass();
+        self.superclass.set(superclass);
+        metaclass
+            .isa
+            .set(Some(superclass.map_or(metaclass, |superclass| superclass.metaclass().metaclass())));
+        metaclass.superclass.set(Some(superclass.map_or(self, Class::metaclass)));
+    }
+
+    /// The class, or the one that it stands in for if it is hidden.
+    #[inline]
+    pub fn shown(self) -> Class {
+        let is_hidden = TRAITS.state_place == StatePlace::Header && self.has(ClassFlags::HIDDEN);
+        if is_hidden { self.superclass().unwrap_or(self) } else { self }
     }
 
     /// The class and its superclasses, nearest first.

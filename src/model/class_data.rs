@@ -13,6 +13,7 @@ use super::members::MethodIndex;
 use super::subclass_test::Ancestors;
 use super::{Class, ClassFlags, Guarded, Ivar, List, Locked, Method, Property, Protocol, ProtocolList};
 use crate::dispatch::cache::AnswerCache;
+use crate::flavor::TRAITS;
 use crate::sys::{Link, Text};
 
 bitflags! {
@@ -86,6 +87,8 @@ pub struct GuardedRw {
     pub ext: Option<Box<ClassRwExt>>,
     /// The shortcuts that this class's own methods rule out.
     pub overridden: ClassFlags,
+    /// The shortcuts that this class offers of its own accord.
+    pub offered: ClassFlags,
 }
 
 /// objc4's `class_rw_ext_t`. Each list is oldest first and comes on top of the `ClassRo`'s.
@@ -122,6 +125,7 @@ impl ClassRw {
                 previous_sibling: None,
                 ext: None,
                 overridden: ClassFlags::empty(),
+                offered: ClassFlags::empty(),
             }),
         }
     }
@@ -166,9 +170,12 @@ impl Class {
         self.guarded_mut(lock).ext.get_or_insert_default()
     }
 
-    /// A metaclass starts at 7, as in objc4, where the number once meant "new-style metadata".
     pub fn version(self, lock: &Locked) -> i32 {
-        self.ext(lock).and_then(|ext| ext.version).unwrap_or(if self.is_metaclass() { 7 } else { 0 })
+        self.ext(lock).and_then(|ext| ext.version).unwrap_or(if self.is_metaclass() {
+            TRAITS.metaclass_version
+        } else {
+            0
+        })
     }
 
     pub fn set_version(self, lock: &mut Locked, version: i32) {

@@ -4,6 +4,7 @@
 use super::realize::INHERITED;
 use super::{Class, ClassFlags, Guarded, Imp, Locked, Method, Protocol, Sel};
 use crate::dispatch::cache;
+use crate::flavor;
 use crate::sys::{AddressMap, Handle, Text, address_map};
 
 /// The class of each method that the program has been given. A `Method` does not point at its
@@ -43,6 +44,7 @@ pub(super) fn attach_methods(lock: &mut Locked, class: Class, methods: &[Method]
     if methods.is_empty() {
         return;
     }
+    flavor::note_dispatch_change();
     for heir in class.family(lock) {
         for method in methods {
             heir.cache.forget(lock, method.selector().key());
@@ -140,11 +142,12 @@ fn move_under(lock: &mut Locked, class: Class, superclass: Class) {
     for heir in class.family(lock) {
         heir.set(ClassFlags::DEPTH_UNKNOWN | superclass.flags() & INHERITED);
     }
+    flavor::note_dispatch_change();
     class.unlink(lock);
     class.superclass.set(Some(superclass));
     class.link(lock);
     for heir in class.family(lock) {
-        heir.recheck_shortcuts(lock);
+        heir.refresh_shortcuts(lock);
         cache::flush(lock, heir);
     }
 }

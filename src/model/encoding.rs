@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::flavor::TRAITS;
+
 /// How deep types may nest. Real ones stay below twenty.
 pub const MAX_NESTING: usize = 128;
 
@@ -23,6 +25,12 @@ pub enum Type {
     Complex(Box<Type>),
     BitField {
         width: usize,
+        /// The size of the declared type, and the first bit's place in the struct, where they are given.
+        placed: Option<(usize, usize)>,
+    },
+    Vector {
+        size: usize,
+        alignment: usize,
     },
     Array {
         count: usize,
@@ -55,6 +63,7 @@ impl fmt::Display for Malformed {
 pub struct Part<'a> {
     /// With its qualifiers, without its frame offset.
     pub text: &'a [u8],
+    pub with_offset: &'a [u8],
     pub kind: Type,
 }
 
@@ -66,15 +75,31 @@ pub fn method_parts(encoding: &[u8]) -> impl Iterator<Item = Result<Part<'_>, Ma
         if start.is_empty() {
             return None;
         }
-        let part = parser.parse(0).map(|kind| Part { text: &start[..start.len() - parser.0.len()], kind });
-        parser.take_while(|byte| part.is_err() || byte.is_ascii_digit() || b"+-".contains(&byte));
-        Some(part)
+        let kind = parser.parse(0);
+        let text = &start[..start.len() - parser.0.len()];
+        parser.0 = if kind.is_ok() { skip_offset(parser.0) } else { &[] };
+        Some(kind.map(|kind| Part { text, with_offset: &start[..start.len() - parser.0.len()], kind }))
     })
 }
 
-/// `const`, `in`, `inout`, `out`, `bycopy`, `byref`, `oneway` and `_Atomic`.
+/// The type that `encoding` starts with, after any field name, and what follows it.
+#[allow(dead_code, reason = "not every ABI exports its parser")]
+pub fn parse(encoding: &[u8]) -> Result<(Type, &[u8]), Malformed> {
+    let mut parser = Parser(encoding);
+    parser.skip_quoted()?;
+    Ok((parser.parse(0)?, parser.0))
+}
+
+/// What follows the frame offset that `encoding` starts with.
+pub fn skip_offset(encoding: &[u8]) -> &[u8] {
+    let mut parser = Parser(encoding);
+    parser.take_while(|byte| byte.is_ascii_digit() || b"+-".contains(&byte));
+    parser.0
+}
+
+/// `const`, `in`, `inout`, `out`, `bycopy`, `byref`, `oneway`, `_Atomic`, and GCC's "invisible".
 pub fn is_qualifier(byte: u8) -> bool {
-    b"rnNoORVA".contains(&byte)
+    b"rnNoORVA|".contains(&byte)
 }
 
 struct Parser<'a>(&'a [u8]);
@@ -91,7 +116,8 @@ impl<'a> Parser<'a> {
             b'v' => Type::Void,
             b'c' | b'C' | b'B' => integer(1),
             b's' | b'S' => integer(2),
-            // A 64-bit `long` is encoded as `q`.
+            // In Apple's encodings `l` is always 32 bits.
+            b'l' | b'L' if TRAITS.typed_bit_fields => integer(8),
             b'i' | b'I' | b'l' | b'L' => integer(4),
             b'q' | b'Q' => integer(8),
             b't' | b'T' => integer(16),
@@ -107,7 +133,21 @@ impl<'a> Parser<'a> {
             }
             b'^' => self.parse(depth + 1).map(|_| Type::Pointer)?,
             b'j' => Type::Complex(Box::new(self.parse(depth + 1)?)),
-            b'b' => Type::BitField { width: self.number()? },
+            b'b' if TRAITS.typed_bit_fields => {
+                let position = self.number()?;
+                let unit = if let Type::Integer { size, .. } = self.parse(depth + 1)? { size } else { 4 };
+                Type::BitField { width: self.number()?, placed: Some((unit, position)) }
+            }
+            b'b' => Type::BitField { width: self.number()?, placed: None },
+            // GCC's `![size,alignment element]`.
+            b'!' if self.eat(b'[') => {
+                let size = self.number()?;
+                self.eat(b',');
+                let alignment =
+                    Some(self.number()?).filter(|it| it.is_power_of_two()).ok_or(Malformed::BadNumber)?;
+                self.members(b']', depth)?;
+                Type::Vector { size, alignment }
+            }
             b'[' => {
                 let count = self.number()?;
                 let element = self.members(b']', depth)?.pop().unwrap_or(Type::Opaque);

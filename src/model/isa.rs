@@ -10,10 +10,12 @@
 //! | 49    | weakly_referenced                                            |
 //! | 50    | has_sidetable_rc: part of the count is in the side table     |
 //! | 51–63 | extra_rc: the retain count; zero means "being deallocated"   |
+//!
+//! An ABI whose programs read the isa keeps it raw, and has these bits in a word before the object.
 
 use super::{Class, ClassFlags};
 use crate::arch::ISA_CLASS_MASK;
-use crate::flavor;
+use crate::flavor::TRAITS;
 use crate::sys::Handle;
 
 pub const NONPOINTER: usize = 1 << 0;
@@ -30,19 +32,18 @@ pub const COUNT_RANGE: usize = 1 << (usize::BITS - COUNT_SHIFT);
 pub struct Isa(pub usize);
 
 impl Isa {
-    /// The isa of a new instance of `class`, which has a count of one.
+    /// The state of a new instance, before any class is put in it: a count of one.
+    pub const NEW: Self = Self(NONPOINTER | MAGIC | COUNT_ONE);
+
+    /// The isa of a new instance of `class`.
     #[inline]
     pub fn fresh(class: Class) -> Self {
-        if flavor::PACKS_ISA {
-            Self(NONPOINTER | MAGIC | COUNT_ONE).with_class(class)
-        } else {
-            Self(class.address())
-        }
+        if TRAITS.packs_isa() { Self::NEW.with_class(class) } else { Self(class.address()) }
     }
 
     #[inline]
     pub fn is_packed(self) -> bool {
-        flavor::PACKS_ISA && self.has(NONPOINTER)
+        self.has(NONPOINTER)
     }
 
     #[inline]

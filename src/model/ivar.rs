@@ -4,6 +4,7 @@ use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::{Class, ClassFlags, Locked, RoFlags};
+use crate::flavor::{self, IvarEntry};
 use crate::sys::{Text, pages};
 
 const WORD: usize = size_of::<usize>();
@@ -12,14 +13,23 @@ const MALLOC_ALIGNMENT: usize = 16;
 /// The largest alignment that an ivar may ask for, as a power of two.
 const MAX_ALIGNMENT_LOG2: u8 = 16;
 
-#[repr(C)]
-pub struct IvarEntry {
-    /// The variable that compiled code reads the offset from. An unnamed bit-field has none.
-    pub offset: Option<&'static AtomicU32>,
+/// An ivar that is being added, for the flavor to make an entry of.
+#[allow(dead_code, reason = "not every flavor records all of it")]
+pub struct IvarDescription {
+    pub offset: &'static AtomicU32,
     pub name: Option<Text>,
     pub types: Option<Text>,
-    pub alignment_log2: u32,
+    pub alignment_log2: u8,
     pub size: u32,
+}
+
+/// Where a compiled class's own ivars go, now that its superclass's size is known.
+pub struct Placement {
+    /// What to add to each offset.
+    pub slide: u32,
+    pub start: u32,
+    pub end: u32,
+    pub may_be_read_only: bool,
 }
 
 handle! {
@@ -30,12 +40,7 @@ handle! {
 impl Ivar {
     #[inline]
     pub fn offset(self) -> usize {
-        self.offset.map_or(0, |offset| offset.load(Relaxed) as usize)
-    }
-
-    fn alignment_log2(self) -> u8 {
-        // All ones is the compiler's way to say "a word".
-        u8::try_from(self.alignment_log2).unwrap_or(WORD.ilog2() as u8)
+        self.offset_variable().map_or(0, |offset| offset.load(Relaxed) as usize)
     }
 }
 
@@ -59,23 +64,25 @@ impl Class {
     /// was compiled.
     pub(super) fn lay_out_ivars(self) {
         let rw = self.rw();
-        let own_alignment = rw.ro.ivars.iter().map(Ivar::alignment_log2).max().unwrap_or(0);
+        let own_alignment = rw.ro.ivars.iter().map(|ivar| ivar.alignment_log2()).max().unwrap_or(0);
         self.need_alignment(own_alignment);
-        let Some(inherited) = self.superclass().map(Class::rw) else { return };
-        self.need_alignment(inherited.alignment_log2.load(Relaxed));
+        let superclass_end = self.superclass().map(Class::rw).map_or(0, |inherited| {
+            self.need_alignment(inherited.alignment_log2.load(Relaxed));
+            inherited.instance_end.load(Relaxed)
+        });
 
-        let overlap = inherited.instance_end.load(Relaxed).saturating_sub(rw.ro.instance_start);
-        // Whole words, so that the layout strings still describe the ivars.
-        let slide = overlap.next_multiple_of((1 << own_alignment).max(WORD as u32));
-        if slide == 0 {
-            return;
+        let placement = flavor::place_ivars(rw.ro, superclass_end, 1 << own_alignment);
+        rw.instance_start.store(placement.start, Relaxed);
+        rw.instance_end.store(placement.end, Relaxed);
+        for ivar in rw.ro.ivars.iter().filter(|_| placement.slide != 0) {
+            let Some(offset) = ivar.offset_variable() else { continue };
+            let moved = offset.load(Relaxed).wrapping_add(placement.slide);
+            if !placement.may_be_read_only {
+                offset.store(moved, Relaxed);
+            } else if let Err(error) = pages::overwrite(offset, moved) {
+                fatal!("cannot move the ivars of class {self}: {error}");
+            }
         }
-        for offset in rw.ro.ivars.iter().filter_map(|ivar| ivar.offset) {
-            pages::overwrite(offset, offset.load(Relaxed) + slide)
-                .unwrap_or_else(|error| fatal!("cannot move the ivars of class {self}: {error}"));
-        }
-        rw.instance_start.store(rw.ro.instance_start + slide, Relaxed);
-        rw.instance_end.store(rw.ro.instance_end + slide, Relaxed);
     }
 
     pub(super) fn need_alignment(self, log2: u8) {
@@ -112,14 +119,14 @@ impl Class {
         let copy = |text: Text| Text::copy_in(&ext.arena, text.bytes());
         // Compiled code would read a whole word here.
         let offset_word: *const u64 = ext.arena.alloc(offset as u64);
-        let entry = ext.arena.alloc(IvarEntry {
+        let entry = ext.arena.alloc(IvarEntry::new(IvarDescription {
             // SAFETY: the arena lasts as long as the class, and the low half comes first.
-            offset: Some(unsafe { &*offset_word.cast() }),
+            offset: unsafe { &*offset_word.cast() },
             name: name.map(copy),
             types: Some(types.map_or(Text::new(c""), copy)),
-            alignment_log2: alignment_log2.into(),
+            alignment_log2,
             size: size as u32,
-        });
+        }));
         ext.ivars.push(Ivar(NonNull::from_mut(entry)));
         self.rw().instance_end.store(end, Relaxed);
         self.need_alignment(alignment_log2);
@@ -148,8 +155,15 @@ impl Class {
         }
     }
 
-    /// The offsets that one of the class's layouts lists, if the compiler manages its ivars.
-    pub fn managed_offsets(self, lock: &Locked, layout: Layout) -> impl Iterator<Item = usize> + use<> {
+    /// The offsets of the class's own strong, or weak, references, if the compiler manages them.
+    /// One ABI says so with each ivar, and another in the layouts.
+    pub fn managed_offsets(self, lock: &Locked, layout: Layout) -> impl Iterator<Item = usize> {
+        let wanted = Some(if matches!(layout, Layout::Strong) { Ownership::Strong } else { Ownership::Weak });
+        let declared = self.ivars(lock).filter(move |ivar| ivar.ownership() == wanted).map(Ivar::offset);
+        declared.chain(self.offsets_in_layout(lock, layout))
+    }
+
+    fn offsets_in_layout(self, lock: &Locked, layout: Layout) -> impl Iterator<Item = usize> {
         let managed =
             self.ro().flags.intersects(RoFlags::COMPILED_WITH_ARC | RoFlags::HAS_WEAK_IVARS_WITHOUT_ARC);
         let description = self.layout(lock, layout).filter(|_| managed).map_or(&[][..], Text::bytes);

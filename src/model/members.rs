@@ -34,7 +34,11 @@ impl Class {
 
     /// In the order of their offsets. Unnamed bit-fields are left out.
     pub fn ivars(self, lock: &Locked) -> impl Iterator<Item = Ivar> {
-        self.ro().ivars.iter().chain(self.added(lock, |ext| &ext.ivars)).filter(|ivar| ivar.offset.is_some())
+        self.ro()
+            .ivars
+            .iter()
+            .chain(self.added(lock, |ext| &ext.ivars))
+            .filter(|ivar| ivar.offset_variable().is_some())
     }
 
     pub fn own_method(self, lock: &Locked, selector: Sel) -> Option<Method> {

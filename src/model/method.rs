@@ -38,6 +38,7 @@ handle! {
 
 impl Method {
     pub fn new_in(arena: &Bump, selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
+        let selector = flavor::method_selector(selector, types);
         let entry = MethodEntry { selector: Link::new(Some(selector)), types, imp: Link::new(imp) };
         Self(NonNull::from_mut(arena.alloc(entry)))
     }
@@ -48,6 +49,10 @@ impl Method {
         unsafe { self.selector.get().unwrap_unchecked() }
     }
 
+    pub fn types(self) -> Option<Text> {
+        flavor::method_types(self)
+    }
+
     #[inline]
     pub fn imp(self) -> Option<Imp> {
         self.imp.get()
@@ -55,10 +60,7 @@ impl Method {
 }
 
 impl List<Method> {
-    /// The compiler leaves a plain string in place of each selector; this uniques them.
     pub fn register_selectors(self, interner: &mut Interner) {
-        for method in self.iter() {
-            method.selector.set(Some(flavor::selector_for(interner.intern(method.selector().name()))));
-        }
+        self.iter().for_each(|method| flavor::register_selectors(interner, &method));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::isa::{self, Isa};
 use super::{Class, ClassFlags, tagged};
-use crate::flavor;
+use crate::flavor::{StatePlace, TRAITS};
 use crate::sys::{Handle, Link};
 
 handle! {
@@ -27,8 +27,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    const ALL: [Self; 3] = [Self::Associations, Self::WeakReferences, Self::SideCount];
-
     #[inline]
     fn bits(self) -> (usize, ClassFlags) {
         match self {
@@ -42,7 +40,8 @@ impl Mark {
 impl Object {
     #[inline]
     pub fn is_tagged(self) -> bool {
-        self.address() & flavor::TAG_MASK != 0
+        let mask = TRAITS.tag_mask;
+        self.address() & mask != 0
     }
 
     /// The object, unless it is a tagged pointer and so has no memory.
@@ -59,15 +58,42 @@ impl Object {
         unsafe { self.0.cast().as_ref() }
     }
 
+    /// The word that has the count and the marks, if [`state`](Self::state) is packed.
     #[inline]
-    pub fn isa(self) -> Isa {
-        Isa(self.isa_word().load(Ordering::Relaxed))
+    pub fn state_word<'a>(self) -> &'a AtomicUsize {
+        match TRAITS.state_place {
+            // SAFETY: an object whose state is packed has this word before it.
+            StatePlace::Header => unsafe { self.0.cast().sub(1).as_ref() },
+            _ => self.isa_word(),
+        }
+    }
+
+    /// The count and the marks. It is not packed, and its count is zero, if the object has no room
+    /// for them. The object must not be tagged.
+    #[inline]
+    pub fn state(self) -> Isa {
+        let has_word = match TRAITS.state_place {
+            StatePlace::Isa => true,
+            StatePlace::Header => {
+                self.isa_class().is_some_and(|class| class.has_unordered(ClassFlags::HAS_HEADERS))
+            }
+            StatePlace::Nowhere => false,
+        };
+        Isa(if has_word { self.state_word().load(Ordering::Relaxed) } else { 0 })
+    }
+
+    /// The class of an object that is not tagged.
+    #[inline]
+    pub fn isa_class(self) -> Option<Class> {
+        let isa = self.isa_word().load(Ordering::Relaxed);
+        // SAFETY: an isa that is not packed is a class, or zero before the object is constructed.
+        if TRAITS.packs_isa() { Isa(isa).class() } else { unsafe { Class::from_address(isa) } }
     }
 
     /// `None` for an unregistered tag, and for memory that is not an object yet.
     #[inline]
     pub fn try_class(self) -> Option<Class> {
-        if self.is_tagged() { tagged::class_of(self) } else { self.isa().class() }
+        if self.is_tagged() { tagged::class_of(self) } else { self.isa_class() }
     }
 
     #[inline]
@@ -91,8 +117,13 @@ impl Object {
         if self.is_tagged() {
             fatal!("cannot change the class of {self} to {class}: it is a tagged pointer");
         }
-        if self.isa().class().is_some() && !self.isa().is_packed() {
-            Mark::ALL.into_iter().filter(|&mark| self.has(mark)).for_each(|mark| class.set(mark.bits().1));
+        if let Some(old) =
+            self.isa_class().filter(|_| !Isa(self.isa_word().load(Ordering::Relaxed)).is_packed())
+        {
+            let carried = old.flags() & ClassFlags::ABOUT_INSTANCES;
+            if !class.has(carried) {
+                class.set(carried);
+            }
         }
         let change = |isa| Some(if isa == 0 { Isa::fresh(class) } else { Isa(isa).with_class(class) }.0);
         let (Ok(old) | Err(old)) = self.isa_word().fetch_update(Ordering::AcqRel, Ordering::Relaxed, change);
@@ -102,9 +133,12 @@ impl Object {
     #[inline]
     pub fn has(self, mark: Mark) -> bool {
         let (isa_bit, class_flag) = mark.bits();
-        match self.in_memory().map(Self::isa) {
-            Some(isa) if isa.is_packed() => isa.has(isa_bit),
-            _ => self.class().has(class_flag),
+        match self.in_memory().map(Self::state) {
+            Some(state) if state.is_packed() && TRAITS.packs_isa() => state.has(isa_bit),
+            state => {
+                state.is_some_and(|state| state.is_packed() && state.has(isa_bit))
+                    || self.class().has(class_flag)
+            }
         }
     }
 
@@ -114,8 +148,10 @@ impl Object {
         if self.has(mark) {
             return;
         }
-        if !self.is_tagged() && self.isa().is_packed() {
-            self.isa_word().fetch_or(isa_bit, Ordering::Relaxed);
+        // A class that counts for itself may also allocate for itself, with no header.
+        let is_trusted = || TRAITS.packs_isa() || self.class().has(ClassFlags::PLAIN_COUNTING);
+        if !self.is_tagged() && self.state().is_packed() && is_trusted() {
+            self.state_word().fetch_or(isa_bit, Ordering::Relaxed);
         } else {
             self.class().set(class_flag);
         }
@@ -125,8 +161,9 @@ impl Object {
     /// A mark on the class stays.
     #[inline]
     pub fn clear(self, mark: Mark) {
-        if self.isa().is_packed() {
-            self.isa_word().store(self.isa().0 & !mark.bits().0, Ordering::Relaxed);
+        let state = self.state();
+        if state.is_packed() && state.has(mark.bits().0) {
+            self.state_word().store(state.0 & !mark.bits().0, Ordering::Relaxed);
         }
     }
 

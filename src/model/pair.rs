@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::class_data::ClassRw;
 use super::realize::prepare;
 use super::{Class, ClassFlags, ClassObject, ClassRo, Locked, Method, RoFlags, edit, registry};
+use crate::flavor;
 use crate::sys::{Link, Text, heap};
 
 /// Zeroed room for a class, with `extra` bytes for its indexed ivars.
@@ -37,9 +38,7 @@ pub fn construct(
         superclass.realize_locked(lock);
     }
     class.isa.set(Some(metaclass));
-    class.superclass.set(superclass);
-    metaclass.isa.set(Some(superclass.map_or(metaclass, |superclass| superclass.metaclass().metaclass())));
-    metaclass.superclass.set(Some(superclass.map_or(class, Class::metaclass)));
+    class.link_pair(superclass);
 
     let name = registry::keep_name(name);
     let root = if superclass.is_none() { RoFlags::ROOT } else { RoFlags::empty() };
@@ -55,7 +54,7 @@ pub fn construct(
     {
         let ro = Box::leak(Box::new(ClassRo { instance_start, instance_end, ..ClassRo::empty(name, flags) }));
         let flags = prepare(lock, half, ro, class);
-        half.finish(flags | origin | ClassFlags::UNDER_CONSTRUCTION);
+        half.finish(lock, flags | origin | ClassFlags::UNDER_CONSTRUCTION);
     }
 }
 
@@ -66,6 +65,18 @@ pub fn register(lock: &mut Locked, class: Class) {
     class.clear(ClassFlags::UNDER_CONSTRUCTION);
     class.metaclass().clear(ClassFlags::UNDER_CONSTRUCTION);
     registry::add(lock, [class].into_iter());
+}
+
+/// A subclass that has its superclass's name and is in no table, to hold one object's own methods.
+#[allow(dead_code, reason = "not every ABI gives objects methods")]
+pub fn hidden_subclass(lock: &mut Locked, superclass: Class) -> Class {
+    let halves = [allocate(0), allocate(0)];
+    construct(lock, halves, Some(superclass), superclass.name(), ClassFlags::HIDDEN);
+    // It is not a class of the program's, so it gets no `+initialize` of its own.
+    for half in halves.into_iter().filter(|_| superclass.has(ClassFlags::INITIALIZED)) {
+        half.set(ClassFlags::INITIALIZED | half.allowed_shortcuts(lock));
+    }
+    halves[0]
 }
 
 /// A registered sibling of `original` that has its own copy of each method and shares the rest,
@@ -92,13 +103,13 @@ pub fn duplicate(lock: &mut Locked, original: Class, name: Text, extra: usize) -
     }
     let originals: Vec<Method> = original.methods(lock).rev().collect();
     let arena = &class.ext_mut(lock).arena;
-    let copy = |method: Method| Method::new_in(arena, method.selector(), method.types, method.imp());
+    let copy = |method: Method| Method::new_in(arena, method.selector(), method.types(), method.imp());
     let methods: Vec<Method> = originals.into_iter().map(copy).collect();
     edit::attach_methods(lock, class, &methods);
 
     // The copy points into the original, which therefore can no longer be disposed of.
     original.clear(ClassFlags::DYNAMIC);
-    class.finish(flags);
+    class.finish(lock, flags);
     registry::add(lock, [class].into_iter());
     class
 }
@@ -124,6 +135,7 @@ pub unsafe fn dispose(lock: &mut Locked, class: Class) {
     if !class.has(ClassFlags::UNDER_CONSTRUCTION) {
         registry::remove(lock, class);
     }
+    flavor::note_dispatch_change();
     for half in [class.metaclass(), class] {
         half.unlink(lock);
         edit::forget_owner(lock, half);

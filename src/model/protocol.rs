@@ -1,13 +1,13 @@
 //! Protocols. Every image carries its own copy of each that it uses; the first one registered under
 //! a name stands for them all.
 
-use std::mem::offset_of;
 use std::ptr::NonNull;
 
 use bumpalo::Bump;
 
-use super::{Class, Guarded, List, Locked, Method, Object, Property, ProtocolList, Sel};
-use crate::sys::{AddressMap, Link, NameTable, Named, Text, address_map};
+use super::{Class, Guarded, Locked, Object, Property, Sel};
+use crate::flavor::{self, ProtocolObject};
+use crate::sys::{AddressMap, Handle, Link, NameTable, Named, Text, address_map};
 
 pub static PROTOCOLS: NameTable<Protocol> = NameTable::new();
 
@@ -17,23 +17,6 @@ pub static PROTOCOL_CLASS: Link<Class> = Link::none();
 /// What has been added to each protocol that was made at run time.
 static ADDITIONS: Guarded<AddressMap<Protocol, Additions>> = Guarded::new(address_map());
 
-#[repr(C)]
-pub struct ProtocolObject {
-    isa: Link<Class>,
-    pub name: Text,
-    inherited: ProtocolList,
-    /// Indexed by [`Section::index`].
-    methods: [List<Method>; 4],
-    instance_properties: List<Property>,
-    /// How much of this structure the compiler emitted.
-    size: u32,
-    _flags: u32,
-    /// For each method in turn, an encoding that also names classes and block signatures.
-    extended_types: *const Text,
-    _demangled_name: Option<Text>,
-    class_properties: List<Property>,
-}
-
 /// One of the four parts of a protocol.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Section {
@@ -42,13 +25,14 @@ pub struct Section {
 }
 
 impl Section {
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         usize::from(!self.required) << 1 | usize::from(!self.instance)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct DeclaredMethod {
+    pub selector: Sel,
     pub types: Option<Text>,
     /// Also names classes and block signatures, where the compiler recorded them.
     pub extended_types: Option<Text>,
@@ -58,7 +42,7 @@ pub struct DeclaredMethod {
 pub struct Additions {
     registered: bool,
     inherited: Vec<Protocol>,
-    methods: [Vec<Method>; 4],
+    methods: [Vec<DeclaredMethod>; 4],
     properties: [Vec<Property>; 4],
     arena: Bump,
 }
@@ -69,8 +53,9 @@ impl Additions {
     }
 
     pub fn add_method(&mut self, section: Section, selector: Sel, types: Option<Text>) {
-        let types = Text::copy_in(&self.arena, types.map_or(&[], Text::bytes));
-        self.methods[section.index()].push(Method::new_in(&self.arena, selector, Some(types), None));
+        let types = Some(Text::copy_in(&self.arena, types.map_or(&[], Text::bytes)));
+        let selector = flavor::method_selector(selector, types);
+        self.methods[section.index()].push(DeclaredMethod { selector, types, extended_types: types });
     }
 
     pub fn add_property(&mut self, section: Section, name: Text, attributes: &[u8]) {
@@ -93,18 +78,11 @@ impl Protocol {
     /// A new, empty protocol that is under construction until it is registered.
     pub fn allocate(lock: &mut Locked, name: Text) -> Self {
         let additions = Additions::default();
-        let protocol = Self(NonNull::from_mut(additions.arena.alloc(ProtocolObject {
-            isa: Link::new(PROTOCOL_CLASS.get()),
-            name: Text::copy_in(&additions.arena, name.bytes()),
-            inherited: ProtocolList::EMPTY,
-            methods: [List::EMPTY; 4],
-            instance_properties: List::EMPTY,
-            size: size_of::<ProtocolObject>() as u32,
-            _flags: 0,
-            extended_types: std::ptr::null(),
-            _demangled_name: None,
-            class_properties: List::EMPTY,
-        })));
+        // Every flavor's protocol starts with these two, and zero bytes say that it declares nothing.
+        let mut words = [0; size_of::<ProtocolObject>() / size_of::<usize>()];
+        words[0] = PROTOCOL_CLASS.get().map_or(0, Class::address);
+        words[1] = Text::copy_in(&additions.arena, name.bytes()).address();
+        let protocol = Self(NonNull::from_mut(additions.arena.alloc(words)).cast());
         ADDITIONS.get_mut(lock).insert(protocol, additions);
         protocol
     }
@@ -171,43 +149,21 @@ impl Protocol {
         self.search(lock, |protocol| protocol.name.reads_as(other.name).then_some(())).is_some()
     }
 
-    /// The selectors and types that the protocol itself declares.
-    pub fn methods(self, lock: &Locked, section: Section) -> impl Iterator<Item = (Sel, Option<Text>)> {
+    /// The methods that the protocol itself declares.
+    pub fn methods(self, lock: &Locked, section: Section) -> Vec<DeclaredMethod> {
         let added = self.added(lock, move |additions| &additions.methods[section.index()]);
-        let methods = self.methods[section.index()].iter().chain(added);
-        methods.map(|method| (Sel::register(method.selector().name()), method.types))
+        ProtocolObject::methods(&self, section).chain(added).collect()
     }
 
-    /// A method that the protocol declares or inherits.
     pub fn find_method(self, lock: &Locked, section: Section, selector: Sel) -> Option<DeclaredMethod> {
-        self.search(lock, |owner| {
-            let mut methods = owner.methods(lock, section).enumerate();
-            let (position, (_, types)) = methods.find(|(_, (own, _))| own.key() == selector.key())?;
-            Some(DeclaredMethod { types, extended_types: owner.extended_types(section, position).or(types) })
-        })
-    }
-
-    fn extended_types(self, section: Section, position: usize) -> Option<Text> {
-        if !self.has_field_at(offset_of!(ProtocolObject, extended_types)) || self.extended_types.is_null() {
-            return None;
-        }
-        let earlier: usize = self.methods[..section.index()].iter().map(|list| list.iter().len()).sum();
-        // SAFETY: the array has an element for each method of each section.
-        Some(unsafe { *self.extended_types.add(earlier + position) })
-    }
-
-    /// The compiler lists optional properties among the required ones.
-    pub fn properties(self, lock: &Locked, section: Section) -> impl Iterator<Item = Property> {
-        let compiled = match section {
-            Section { required: false, .. } => List::EMPTY,
-            Section { instance: true, .. } => self.instance_properties,
-            _ if self.has_field_at(offset_of!(ProtocolObject, class_properties)) => self.class_properties,
-            _ => List::EMPTY,
+        let own = |owner: Self| {
+            owner.methods(lock, section).into_iter().find(|it| it.selector.key() == selector.key())
         };
-        compiled.iter().chain(self.added(lock, move |additions| &additions.properties[section.index()]))
+        if flavor::TRAITS.protocol_methods_are_inherited { self.search(lock, own) } else { own(self) }
     }
 
-    fn has_field_at(self, offset: usize) -> bool {
-        offset < self.size as usize
+    pub fn properties(self, lock: &Locked, section: Section) -> impl Iterator<Item = Property> {
+        let added = self.added(lock, move |additions| &additions.properties[section.index()]);
+        ProtocolObject::properties(&self, section).iter().chain(added)
     }
 }

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::class::MAX_RECORDED_DEPTH;
 use super::class_data::{ClassRw, Data};
 use super::{Class, ClassFlags, ClassRo, Interner, Locked, RoFlags, category, registry, runtime_lock};
+use crate::flavor::TRAITS;
 
 /// What a subclass takes over from its superclass.
 pub(super) const INHERITED: ClassFlags = ClassFlags::HAS_CXX_CTOR
@@ -61,8 +62,8 @@ fn realize_with_superclasses(lock: &mut Locked, class: Class) {
         let class_flags = prepare(lock, class, class.ro(), class);
         let metaclass_flags = prepare(lock, metaclass, metaclass.ro(), class);
         category::attach_waiting(lock, class);
-        class.finish(class_flags);
-        metaclass.finish(metaclass_flags);
+        class.finish(lock, class_flags);
+        metaclass.finish(lock, metaclass_flags);
     }
 }
 
@@ -88,7 +89,7 @@ pub(super) fn prepare(lock: &mut Locked, class: Class, ro: &'static ClassRo, non
 
 impl Class {
     /// Ends what [`prepare`] began. The superclass must be finished already.
-    pub(super) fn finish(self, mut flags: ClassFlags) {
+    pub(super) fn finish(self, lock: &Locked, mut flags: ClassFlags) {
         let depth = self.superclass().map_or(0, |superclass| {
             flags |= superclass.flags() & INHERITED;
             superclass.depth() + 1
@@ -97,6 +98,9 @@ impl Class {
             ClassFlags::DEPTH_UNKNOWN,
             flags.contains(ClassFlags::DEPTH_UNKNOWN) || depth >= MAX_RECORDED_DEPTH,
         );
-        self.publish(flags, depth.min(MAX_RECORDED_DEPTH));
+        self.publish(
+            flags | self.allowed_shortcuts(lock) & TRAITS.early_shortcuts,
+            depth.min(MAX_RECORDED_DEPTH),
+        );
     }
 }

@@ -24,6 +24,9 @@ pub static CLASSES: NameTable<&'static Entry> = NameTable::new();
 /// Compiled classes that lost their name to another, or have none yet, keyed by their metaclass.
 static UNLISTED: Guarded<AddressMap<Class, Class>> = Guarded::new(address_map());
 
+/// The entries that are a second name for a class.
+static ALIASES: Guarded<Vec<&'static Entry>> = Guarded::new(Vec::new());
+
 pub type LazyNamer = unsafe extern "C-unwind" fn(Class) -> Option<Text>;
 
 // SAFETY: a function pointer is one non-null pointer.
@@ -41,7 +44,9 @@ pub fn find(name: Text) -> Option<Class> {
 /// Every registered class, whether or not its name leads to it. None is realized for this.
 pub fn snapshot() -> Vec<Class> {
     let lock = runtime_lock::lock();
-    let listed = CLASSES.entries().filter_map(|entry| entry.class.get());
+    let listed = CLASSES.entries().filter_map(|entry| {
+        entry.class.get().filter(|class| class.ro().name.get().is_some_and(|own| own.reads_as(entry.name)))
+    });
     listed.chain(UNLISTED.get(&lock).values().copied()).collect()
 }
 
@@ -50,9 +55,19 @@ fn entry_in(arena: &bumpalo::Bump, name: Text) -> &'static Entry {
     unsafe { &*std::ptr::from_ref(arena.alloc(Entry { name, class: Link::none() })) }
 }
 
-/// A copy of `name` that is never freed.
+fn entry_for(name: Text) -> &'static Entry {
+    CLASSES.writer().find_or_insert(name, |arena| entry_in(arena, Text::copy_in(arena, name.bytes())))
+}
+
+/// The one copy of `name`, which is never freed.
 pub fn keep_name(name: Text) -> Text {
-    CLASSES.writer().find_or_insert(name, |arena| entry_in(arena, Text::copy_in(arena, name.bytes()))).name
+    entry_for(name).name
+}
+
+/// Makes room for `count` more names in one step.
+#[allow(dead_code, reason = "for loaders that register classes one by one")]
+pub fn reserve(count: usize) {
+    CLASSES.writer().reserve(count);
 }
 
 /// Registers classes whose names are never freed. The first class of a name keeps it, except that
@@ -73,8 +88,7 @@ pub fn add(lock: &mut Locked, classes: impl ExactSizeIterator<Item = Class>) {
                 entry.class.set(Some(class));
             }
             Some(holder) => {
-                let [first, second] = [holder, class].map(|class| elf::describe_address(class.address()));
-                report!("class {name} is defined in both {first} and {second}; its name finds the first");
+                report_duplicate(name, [holder, class].map(Class::address));
                 if holder != class {
                     unlist(lock, class);
                 }
@@ -83,11 +97,30 @@ pub fn add(lock: &mut Locked, classes: impl ExactSizeIterator<Item = Class>) {
     }
 }
 
+pub fn report_duplicate(name: Text, addresses: [usize; 2]) {
+    let [first, second] = addresses.map(elf::describe_address);
+    report!("class {name} is defined in both {first} and {second}; its name finds the first");
+}
+
+/// Makes `name` find `class` too. False if the name is another class's.
+#[allow(dead_code, reason = "not every ABI has aliases")]
+pub fn add_alias(lock: &mut Locked, name: Text, class: Class) -> bool {
+    let entry = entry_for(name);
+    if entry.class.get().is_none() {
+        entry.class.set(Some(class));
+        ALIASES.get_mut(lock).push(entry);
+    }
+    entry.class.get() == Some(class)
+}
+
 fn unlist(lock: &mut Locked, class: Class) {
     UNLISTED.get_mut(lock).insert(class.metaclass(), class);
 }
 
 pub fn remove(lock: &mut Locked, class: Class) {
+    for alias in ALIASES.get_mut(lock).extract_if(.., |alias| alias.class.get() == Some(class)) {
+        alias.class.set(None);
+    }
     let entry = class.ro().name.get().and_then(|name| CLASSES.find(name));
     match entry.filter(|entry| entry.class.get() == Some(class)) {
         Some(entry) => entry.class.set(None),

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::ptr::NonNull;
 
-use crate::dispatch::cache::BUCKET_SIZE;
-use crate::flavor;
-use crate::sys::{Handle, NameTable, NameWriter, Text};
+use bumpalo::Bump;
 
-pub static SELECTORS: NameTable<Text> = NameTable::new();
+use crate::dispatch::cache::BUCKET_SIZE;
+use crate::flavor::{self, SelectorRecord};
+use crate::sys::{Handle, NameTable, NameWriter, Named, Text};
+
+pub static SELECTORS: NameTable<Sel> = NameTable::new();
 
 handle! {
     /// `SEL`.
@@ -19,14 +21,14 @@ impl Sel {
     #[inline]
     pub fn register(name: Text) -> Self {
         #[cold]
-        fn add(name: Text) -> Text {
+        fn add(name: Text) -> Sel {
             Interner::new().intern(name)
         }
-        flavor::selector_for(SELECTORS.find(name).unwrap_or_else(|| add(name)))
+        SELECTORS.find(name).unwrap_or_else(|| add(name))
     }
 
     pub fn find(name: Text) -> Option<Self> {
-        SELECTORS.find(name).map(flavor::selector_for)
+        SELECTORS.find(name)
     }
 
     #[inline]
@@ -42,7 +44,14 @@ impl Sel {
 
     /// False for a string that is only spelled like a selector.
     pub fn is_registered(self) -> bool {
-        SELECTORS.find(self.name()) == Some(self.name())
+        SELECTORS.find(self.name()).is_some_and(|found| found.key() == self.key())
+    }
+}
+
+impl Named for Sel {
+    #[inline]
+    fn name(self) -> Text {
+        Sel::name(self)
     }
 }
 
@@ -53,14 +62,14 @@ impl fmt::Display for Sel {
 }
 
 /// Registers a batch of names under one lock.
-pub struct Interner(NameWriter<'static, Text>);
+pub struct Interner(NameWriter<'static, Sel>);
 
 impl Interner {
     pub fn new() -> Self {
         let mut writer = SELECTORS.writer();
         if writer.is_empty() {
-            for known in Known::ALL {
-                writer.find_or_insert(known.name(), |_| known.name());
+            for &known in Known::ALL {
+                writer.find_or_insert(known.name(), |_| known.into());
             }
         }
         Self(writer)
@@ -71,9 +80,18 @@ impl Interner {
     }
 
     #[inline]
-    pub fn intern(&mut self, name: Text) -> Text {
-        // Aligned for the sake of the method cache's hash.
-        self.0.find_or_insert(name, |arena| Text::aligned_copy_in(arena, name.bytes(), BUCKET_SIZE))
+    pub fn intern(&mut self, name: Text) -> Sel {
+        self.0.find_or_insert(name, |arena| {
+            // Aligned for the sake of the method cache's hash.
+            let name = Text::aligned_copy_in(arena, name.bytes(), BUCKET_SIZE);
+            arena.alloc(SelectorRecord::new(name)).selector(name)
+        })
+    }
+
+    /// Memory that is never freed.
+    #[allow(dead_code, reason = "for typed selectors")]
+    pub fn arena(&mut self) -> &Bump {
+        self.0.arena()
     }
 }
 
@@ -94,6 +112,8 @@ macro_rules! known_selectors {
         }
 
         static KNOWN_NAMES: [[u8; KNOWN_NAME_ROOM]; Known::ALL.len()] = [$(padded($name),)*];
+        static KNOWN_RECORDS: [SelectorRecord; Known::ALL.len()] =
+            [$(SelectorRecord::new(Known::$variant.name()),)*];
     };
 }
 
@@ -108,6 +128,7 @@ known_selectors! {
     Alloc = "alloc",
     AllocWithZone = "allocWithZone:",
     AllowsWeakReference = "allowsWeakReference",
+    ArcCompliantRetainRelease = "_ARCCompliantRetainRelease",
     Autorelease = "autorelease",
     CharacterAtIndex = "characterAtIndex:",
     Class = "class",
@@ -133,11 +154,13 @@ known_selectors! {
     ResolveClassMethod = "resolveClassMethod:",
     ResolveInstanceMethod = "resolveInstanceMethod:",
     RespondsToSelector = "respondsToSelector:",
+    Rethrow = "rethrow",
     Retain = "retain",
     RetainCount = "retainCount",
     RetainWeakReference = "retainWeakReference",
     Selector = "selector",
     SelfItself = "self",
+    TrivialAllocInit = "_TrivialAllocInit",
     TryRetain = "_tryRetain",
 }
 
@@ -149,7 +172,7 @@ impl Known {
     }
 
     #[inline]
-    fn name(self) -> Text {
+    const fn name(self) -> Text {
         // SAFETY: each name is padded with at least one NUL.
         unsafe { Text::from_ptr(NonNull::from_ref(&KNOWN_NAMES[self as usize]).cast()) }
     }
@@ -158,6 +181,6 @@ impl Known {
 impl From<Known> for Sel {
     #[inline]
     fn from(known: Known) -> Self {
-        flavor::selector_for(known.name())
+        KNOWN_RECORDS[known as usize].selector(known.name())
     }
 }

@@ -1,11 +1,11 @@
 //! Which messages the runtime may skip.
 //!
 //! `objc_retain`, `objc_alloc` and their kin do the root class's work themselves when the class
-//! has a `PLAIN_*` flag. A class gets the flags when `+initialize` ends, so that its first message is
-//! always a real one. It loses a flag for good when it or a superclass overrides a method of that
-//! group, however late.
+//! has a `PLAIN_*` flag. A class inherits the flags, less those whose methods it overrides, however
+//! late. It gets most of them only when `+initialize` ends, so that its first message is a real one.
 
 use super::{Class, ClassFlags, Known, Locked, Method};
+use crate::flavor::{self, TRAITS};
 
 const ALL: ClassFlags = ClassFlags::PLAIN_COUNTING
     .union(ClassFlags::PLAIN_ALLOC)
@@ -13,17 +13,12 @@ const ALL: ClassFlags = ClassFlags::PLAIN_COUNTING
     .union(ClassFlags::PLAIN_DEALLOC)
     .union(ClassFlags::PLAIN_CORE);
 
-fn shortcut_for(selector: Known, on_metaclass: bool) -> ClassFlags {
-    use Known::*;
-    match selector {
-        Retain | Release | Autorelease | RetainCount | TryRetain | IsDeallocating | AllowsWeakReference
-        | RetainWeakReference => ClassFlags::PLAIN_COUNTING,
-        Alloc | AllocWithZone if on_metaclass => ClassFlags::PLAIN_ALLOC,
-        Init => ClassFlags::PLAIN_INIT,
-        Dealloc => ClassFlags::PLAIN_DEALLOC,
-        New | SelfItself | Class | IsKindOfClass | RespondsToSelector => ClassFlags::PLAIN_CORE,
-        _ => ClassFlags::empty(),
-    }
+/// What it means for a class to define one of the methods that the runtime watches for.
+#[allow(dead_code, reason = "not every flavor has marker methods")]
+pub enum Effect {
+    Overrides(ClassFlags),
+    /// A marker: the class says that these shortcuts do what its methods would.
+    Claims(ClassFlags),
 }
 
 impl Class {
@@ -39,42 +34,57 @@ impl Class {
         let (entry, flag) = match selector {
             Known::CxxConstruct => (&self.rw().cxx_construct, ClassFlags::HAS_CXX_CTOR),
             Known::CxxDestruct => (&self.rw().cxx_destruct, ClassFlags::HAS_CXX_DTOR),
-            _ => return self.forbid_shortcuts(lock, shortcut_for(selector, self.is_metaclass())),
+            _ => return self.apply(lock, flavor::effect_of(selector, self.is_metaclass())),
         };
         entry.set(Some(method));
         self.family(lock).for_each(|class| class.set(flag));
     }
 
-    fn forbid_shortcuts(self, lock: &mut Locked, shortcuts: ClassFlags) {
-        self.guarded_mut(lock).overridden |= shortcuts;
-        // A subclass never has a shortcut that its superclass lacks.
-        if self.flags().intersects(shortcuts) {
-            self.family(lock).for_each(|class| class.clear(shortcuts));
+    fn apply(self, lock: &mut Locked, effect: Effect) {
+        let changed = match effect {
+            Effect::Overrides(shortcuts) if shortcuts.is_empty() => return,
+            Effect::Overrides(shortcuts) => {
+                self.guarded_mut(lock).overridden |= shortcuts;
+                self
+            }
+            Effect::Claims(shortcuts) => {
+                // Allocation is the metaclass's business, and the rest is the class's.
+                self.guarded_mut(lock).offered |= shortcuts & ClassFlags::PLAIN_ALLOC;
+                self.non_meta().guarded_mut(lock).offered |= shortcuts - ClassFlags::PLAIN_ALLOC;
+                self.non_meta()
+            }
+        };
+        if changed.has(ClassFlags::REALIZED) {
+            changed.family(lock).chain(self.family(lock)).for_each(|class| class.refresh_shortcuts(lock));
         }
     }
 
-    /// Declares that the class's methods so far are the ones that the shortcuts stand in for.
+    /// Declares that a root class's methods so far are the ones that the shortcuts stand in for.
     pub fn define_plain_behaviour(self, lock: &mut Locked) {
-        self.guarded_mut(lock).overridden = ClassFlags::empty();
+        for (half, offered) in
+            [(self, ALL - ClassFlags::PLAIN_ALLOC), (self.metaclass(), ClassFlags::PLAIN_ALLOC)]
+        {
+            let own = half.guarded_mut(lock);
+            (own.offered, own.overridden) = (offered, ClassFlags::empty());
+        }
     }
 
-    /// The shortcuts that the class may have now that its superclass is initialized.
+    /// The shortcuts that the class may have, given those that its superclass has now.
     pub fn allowed_shortcuts(self, lock: &Locked) -> ClassFlags {
-        let inherited = match self.superclass() {
-            None if self.has(ClassFlags::BUILT_IN) => ALL - ClassFlags::PLAIN_ALLOC,
-            None => ClassFlags::empty(),
-            // Only a class object can be allocated from, and none is initialized or deallocated.
-            Some(root) if self.is_metaclass() && !root.is_metaclass() && root.has(ClassFlags::BUILT_IN) => {
-                root.flags() & (ClassFlags::PLAIN_COUNTING | ClassFlags::PLAIN_CORE) | ClassFlags::PLAIN_ALLOC
-            }
-            Some(superclass) => superclass.flags() & ALL,
-        };
-        inherited - self.guarded(lock).overridden
+        let own = self.guarded(lock);
+        let inherited = self.superclass().map_or(ClassFlags::empty(), |superclass| superclass.flags() & ALL);
+        let claimed = if TRAITS.shortcuts_are_claimed { own.offered } else { ClassFlags::empty() };
+        ((inherited | own.offered) - own.overridden) | claimed
     }
 
-    /// Drops the shortcuts that a new superclass rules out.
-    pub(super) fn recheck_shortcuts(self, lock: &Locked) {
-        self.clear(ALL - self.allowed_shortcuts(lock));
+    /// Brings the flags of a realized class up to date, after its superclass's.
+    pub(super) fn refresh_shortcuts(self, lock: &Locked) {
+        let due = if self.has(ClassFlags::INITIALIZED) { ALL } else { TRAITS.early_shortcuts };
+        let allowed = self.allowed_shortcuts(lock) & due;
+        if self.flags() & ALL != allowed {
+            self.clear(ALL - allowed);
+            self.set(allowed);
+        }
     }
 
     /// The class's own `.cxx_construct`.

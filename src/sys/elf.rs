@@ -10,6 +10,18 @@ use libc::{Elf64_Phdr, dl_phdr_info};
 
 use super::Text;
 
+/// The bounds of one of an image's sections; both are null if it has none.
+#[repr(C)]
+pub struct Section<T>(*const T, *const T);
+
+impl<T> Section<T> {
+    pub fn entries(&self) -> &'static [T] {
+        let count = (self.1.addr() - self.0.addr()) / size_of::<T>();
+        // SAFETY: the linker bounds the section, and an image with any entries stays loaded.
+        if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.0, count) } }
+    }
+}
+
 /// An executable or shared library. Valid while it stays loaded.
 #[derive(Clone, Copy)]
 pub struct Image {
@@ -66,6 +78,11 @@ pub fn image_containing(address: usize) -> Option<Image> {
         }
     });
     found
+}
+
+/// The image that has this code.
+pub fn own_image() -> Image {
+    image_containing(own_image as *const () as usize).expect("this code is loaded")
 }
 
 /// The path of the image that holds `address`, for messages.
@@ -169,17 +186,16 @@ impl Image {
         names
     }
 
-    /// Makes `dlclose` leave this image in memory.
-    pub fn keep_loaded(self) {
-        let Some(path) = self.library_path() else { return };
+    /// Makes `dlclose` leave this image in memory. Returns a handle for `dlsym` to search it by.
+    pub fn keep_loaded(self) -> *mut c_void {
+        let Some(path) = self.library_path() else { return libc::RTLD_DEFAULT };
         // SAFETY: the symbol is `dlopen`, and reopening a loaded library runs nothing. Naming it
         // directly would make the linker warn about every static program.
         unsafe {
             let dlopen: Option<unsafe extern "C" fn(*const c_char, c_int) -> *mut c_void> =
                 std::mem::transmute(libc::dlsym(libc::RTLD_DEFAULT, c"dlopen".as_ptr()));
-            if let Some(dlopen) = dlopen {
-                dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE);
-            }
+            let flags = libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE;
+            dlopen.map_or(libc::RTLD_DEFAULT, |dlopen| dlopen(path.as_ptr(), flags))
         }
     }
 

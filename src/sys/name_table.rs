@@ -17,13 +17,6 @@ pub trait Named: Handle {
     fn name(self) -> Text;
 }
 
-impl Named for Text {
-    #[inline]
-    fn name(self) -> Text {
-        self
-    }
-}
-
 /// A slot holds an entry's address and, in the bits above it, part of its name's hash. That spares
 /// reading the names of the entries that a probe passes.
 const HASH_BITS: usize = !0 << 48;
@@ -128,6 +121,10 @@ impl<E: Named> NameWriter<'_, E> {
         self.growth.count == 0
     }
 
+    pub fn arena(&mut self) -> &Bump {
+        self.growth.arena.get_or_insert_default()
+    }
+
     /// Makes room for `additional` entries in one step, which leaves fewer retired tables behind.
     pub fn reserve(&mut self, additional: usize) {
         self.slots_with_room(additional);
@@ -139,7 +136,7 @@ impl<E: Named> NameWriter<'_, E> {
     pub fn find_or_insert(&mut self, name: Text, make: impl FnOnce(&Bump) -> E) -> E {
         self.slots_with_room(1).find_or_insert(name, || {
             self.growth.count += 1;
-            make(self.growth.arena.get_or_insert_default())
+            make(self.arena())
         })
     }
 

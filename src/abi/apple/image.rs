@@ -4,30 +4,16 @@
 //! runtime learns that it is loaded, so that every class is known before any constructor runs.
 //! Its `+load` methods wait for its own constructor.
 
-use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::exceptions;
+use crate::exception::bridge;
 use crate::exception::cxx::WeakRuntime;
-use crate::flavor;
 use crate::loader::{images, load_methods};
 use crate::model::{Category, Class, Interner, Locked, Protocol, RoFlags, Sel, runtime_lock};
-use crate::sys::elf::{self, Image};
+use crate::sys::elf::{self, Image, Section};
 use crate::sys::{Handle, Link, Permanent};
 
 const DESCRIPTOR_VERSION: u32 = 1;
-
-/// The bounds of one of the image's sections; both are null if it has none.
-#[repr(C)]
-struct Section<T>(*const T, *const T);
-
-impl<T> Section<T> {
-    fn entries(&self) -> &'static [T] {
-        let count = (self.1.addr() - self.0.addr()) / size_of::<T>();
-        // SAFETY: the linker bounds the section, and an image with any entries stays loaded.
-        if count == 0 { &[] } else { unsafe { slice::from_raw_parts(self.0, count) } }
-    }
-}
 
 #[repr(C)]
 pub struct Descriptor {
@@ -61,11 +47,17 @@ fn is_present(class: Class) -> bool {
     !ANY_MISSING.load(Ordering::Relaxed) || has_all_superclasses(class)
 }
 
+/// `None` if the class is weakly linked and missing.
+fn class_of(category: Category) -> Option<Class> {
+    // SAFETY: in this ABI a category points at its class.
+    unsafe { Class::from_address(category.target) }
+}
+
 fn with_present_class(categories: &Section<Category>) -> impl Iterator<Item = (Class, Category)> + use<> {
     categories
         .entries()
         .iter()
-        .filter_map(|&category| Some((category.class.filter(|&c| is_present(c))?, category)))
+        .filter_map(|&category| Some((class_of(category).filter(|&c| is_present(c))?, category)))
 }
 
 impl Permanent for Descriptor {}
@@ -92,12 +84,12 @@ impl Descriptor {
 
     fn map(&'static self, lock: &mut Locked, image: Image) {
         self.is_mapped.store(true, Ordering::Relaxed);
-        exceptions::offer_cxx_runtime(&self.cxx_runtime);
+        bridge::offer_cxx_runtime(&self.cxx_runtime);
 
         let mut interner = Interner::new();
         interner.reserve(self.selector_references.entries().len());
         for reference in self.selector_references.entries() {
-            reference.set(reference.get().map(|name| flavor::selector_for(interner.intern(name.name()))));
+            reference.set(reference.get().map(|name| interner.intern(name.name())));
         }
         drop(interner);
 
@@ -153,7 +145,7 @@ pub extern "C-unwind" fn _objc_rt_load_image(descriptor: &'static Descriptor) {
         descriptor.map(&mut runtime_lock::lock(), image);
     }
     // Tables and caches point into the image from now on.
-    if descriptor.has_metadata() || exceptions::uses_cxx_runtime(&descriptor.cxx_runtime) {
+    if descriptor.has_metadata() || bridge::uses_cxx_runtime(&descriptor.cxx_runtime) {
         image.keep_loaded();
     }
     let classes = descriptor.classes_with_load.entries().iter().copied().filter(|&class| is_present(class));

@@ -6,12 +6,34 @@ mod exports;
 mod forwarding;
 mod image;
 
+use std::ffi::CStr;
 use std::sync::Once;
 
-pub use exports::message::forwarding_imp;
+use exports::message::forwarding_imp;
 
-use crate::loader;
-use crate::model::runtime_lock;
+use super::foreign;
+use crate::arch::Convention;
+use crate::model::{Imp, Object, Sel, runtime_lock};
+use crate::{dispatch, loader};
+
+pub const LIBRARY: &str = foreign::APPLE.library;
+
+/// C declares the block classes as arrays of 32 pointers.
+pub const BLOCK_CLASS_SIZE: usize = 32 * size_of::<usize>();
+pub const BLOCK_CLASS_NAMES: [&CStr; 4] =
+    [c"NSBlock", c"__NSStackBlock__", c"__NSMallocBlock__", c"__NSGlobalBlock__"];
+
+pub fn forward(_receiver: &mut Option<Object>, _: Sel, convention: Convention) -> Imp {
+    dispatch::forward::handler(convention)
+}
+
+pub fn missing_method(_: Sel) -> Option<Imp> {
+    Some(forwarding_imp())
+}
+
+pub fn is_weakly_loadable(_: Object) -> bool {
+    true
+}
 
 /// Runs when the library is loaded. In a static link, the program's own entry may come first.
 #[used]
@@ -22,6 +44,7 @@ extern "C" fn start() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
         loader::start();
+        foreign::refuse_other_runtime();
         forwarding::set_handlers(None, None);
         classes::define_all(&mut runtime_lock::lock());
         image::map_new_images();

@@ -18,29 +18,42 @@ use crate::dispatch::lookup;
 macro_rules! messenger {
     (Receiver, Direct) => {
         messenger!(@probe
-            "tbnz x0, {tag_bit}, 6f
+            ".if {tag_mask} == 1
+             tbnz x0, 0, 6f
+             .elseif {tag_mask}
+             tst x0, {tag_mask}
+             b.ne 6f
+             .endif
              cbz x0, 7f
              ldr x16, [x0]
-             and x16, x16, {class_mask}",
-            "6: and x11, x0, {slot_mask}
+             .if {packed}
+             and x16, x16, {class_mask}
+             .endif",
+            ".if {tag_mask}
+             6: and x11, x0, {slot_mask}
              adrp x10, :got:{tag_classes}
              ldr x10, [x10, :got_lo12:{tag_classes}]
-             cmp x11, {slot_mask}
+             cmp x11, {extended_slot}
              b.ne 8f
              ubfx x11, x0, {extended_shift}, 8
              adrp x10, :got:{extended_classes}
              ldr x10, [x10, :got_lo12:{extended_classes}]
              8: ldr x16, [x10, x11, lsl 3]
              cbnz x16, 2b
-             b {miss}",
-            tag_bit = const $crate::flavor::TAG_MASK.ilog2(),
+             b {miss}
+             .endif",
+            tag_mask = const $crate::flavor::TRAITS.tag_mask,
+            packed = const $crate::flavor::TRAITS.packs_isa() as u8,
+            extended_slot = const $crate::model::tagged::EXTENDED_SLOT,
             class_mask = const $crate::arch::ISA_CLASS_MASK,
-            slot_mask = const $crate::model::tagged::SLOT_MASK,
+            slot_mask = const $crate::flavor::TRAITS.tag_slot_mask,
             extended_shift = const $crate::model::tagged::EXTENDED_SHIFT,
-            tag_classes = sym $crate::model::tagged::CLASSES,
-            extended_classes = sym $crate::model::tagged::EXTENDED_CLASSES,
+            tag_classes = sym $crate::flavor::TAG_CLASSES,
+            extended_classes = sym $crate::flavor::EXTENDED_TAG_CLASSES,
         )
     };
+    (Receiver, StructReturn) => { messenger!(Receiver, Direct) };
+    (Receiver, Direct, $x87_zeros:literal) => { messenger!(Receiver, Direct) };
     (Super, Direct) => { messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f", "",) };
     (Super2, Direct) => {
         messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f\n ldr x16, [x16, {superclass}]", "",
@@ -56,12 +69,21 @@ macro_rules! messenger {
             "hint 34",
             $find_class,
             "2: ldr x10, [x16, {table}]",
+            ".if {typed}",
+            "ldr x13, [x1]",
+            "add x12, x13, x13, lsl {spread}",
+            ".else",
             "add x12, x1, x1, lsl {spread}",
+            ".endif",
             "ldr x11, [x10, {mask}]",
             "and x12, x12, x11",
             "add x12, x10, x12",
             "3: ldp x9, x17, [x12, {key}]",
+            ".if {typed}",
+            "cmp x9, x13",
+            ".else",
             "cmp x9, x1",
+            ".endif",
             "b.ne 4f",
             "br x17",
 
@@ -77,6 +99,7 @@ macro_rules! messenger {
 
             "7: b {zero_result}",
             ".cfi_endproc",
+            typed = const $crate::flavor::TRAITS.typed_selectors as u8,
             spread = const $crate::dispatch::cache::SPREAD_SHIFT,
             table = const $crate::model::class::CACHE_OFFSET,
             mask = const $crate::dispatch::cache::VALUE_OFFSET - $crate::dispatch::cache::BUCKET_SIZE,
@@ -119,6 +142,13 @@ macro_rules! jump_to_forward_handler {
             handlers = sym $crate::dispatch::forward::HANDLERS,
         )
     };
+}
+
+/// What a lookup returns for nil, for callers that look up and then call.
+#[allow(dead_code, reason = "not every ABI has such callers")]
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn nil_method() {
+    std::arch::naked_asm!(".cfi_startproc", "hint 34", "b {}", ".cfi_endproc", sym zero_result)
 }
 
 /// Finishes a send to nil by clearing the result registers other than x0, which is nil already.

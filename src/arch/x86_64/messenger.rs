@@ -1,7 +1,8 @@
 //! The messengers: find the receiver's class, probe its cache, jump.
 //!
-//! Only r10 and r11 are free. A messenger leaves the class in r10 and its bucket in r11, which is
-//! what the two shared entries below work from.
+//! Only r10 and r11 are free. The miss and forwarding entries are shared by both conventions, so a
+//! messenger reaches them with the zero flag set for a direct call and clear for a struct return.
+//! It leaves the class in r10, unless it needs that register for a typed selector's name.
 //!
 //! Ordering. x86 keeps loads in program order. The class's copy of the mask is stored after its
 //! table and read before it, so it is never too large for the table; one that is too small starts
@@ -10,7 +11,6 @@
 
 use std::arch::naked_asm;
 
-use crate::dispatch::cache::KEY_OFFSET;
 use crate::dispatch::{forward, lookup};
 
 /// The body of a messenger: `messenger!(how the class is found, convention, result for nil)`.
@@ -20,40 +20,43 @@ use crate::dispatch::{forward, lookup};
 macro_rules! messenger {
     ($class:ident, Direct) => { messenger!($class, Direct, "") };
     ($class:ident, Direct, $x87_zeros:literal) => {
-        messenger!(@class $class, "rdi", "dil", "rsi", miss, concat!($x87_zeros, "\n xor eax, eax"))
+        messenger!(@class $class, "rdi", "dil", "rsi", miss, "", concat!($x87_zeros, "\n xor eax, eax"))
     };
     ($class:ident, StructReturn) => {
-        messenger!(@class $class, "rsi", "sil", "rdx", miss_stret, "mov rax, rdi")
+        messenger!(@class $class, "rsi", "sil", "rdx", miss_stret, "test r11, r11", "mov rax, rdi")
     };
 
-    (@class Receiver, $self:literal, $self_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
-        messenger!(@probe $cmd, $miss, $nil,
+    (@class Receiver, $self:literal, $self_byte:literal, $cmd:literal, $miss:ident, $flag:literal, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $flag, $nil,
             concat!(
                 "test ", $self_byte, ", {tag_mask}\n jnz 6f\n",
                 "test ", $self, ", ", $self, "\n jz 7f\n",
-                "movabs r10, {class_mask}\n and r10, [", $self, "]",
+                ".if {packed}\n movabs r10, {class_mask}\n and r10, [", $self, "]\n",
+                ".else\n mov r10, [", $self, "]\n .endif",
             ),
             concat!(
                 "6: movzx r11d, ", $self_byte, "\n and r11d, {slot_mask}\n",
                 "mov r10, [rip + {tag_classes}@GOTPCREL]\n",
-                "cmp r11d, {slot_mask}\n jne 8f\n",
+                "cmp r11d, {extended_slot}\n jne 8f\n",
                 "mov r11, ", $self, "\n shr r11d, {extended_shift}\n movzx r11d, r11b\n",
                 "mov r10, [rip + {extended_classes}@GOTPCREL]\n",
                 "8: mov r10, [r10 + 8 * r11]\n test r10, r10\n jnz 2b\n jmp {miss}",
             ),
-            tag_mask = const $crate::flavor::TAG_MASK,
+            tag_mask = const $crate::flavor::TRAITS.tag_mask,
+            packed = const $crate::flavor::TRAITS.packs_isa() as u8,
+            extended_slot = const $crate::model::tagged::EXTENDED_SLOT,
             class_mask = const $crate::arch::ISA_CLASS_MASK,
-            slot_mask = const $crate::model::tagged::SLOT_MASK,
+            slot_mask = const $crate::flavor::TRAITS.tag_slot_mask,
             extended_shift = const $crate::model::tagged::EXTENDED_SHIFT,
-            tag_classes = sym $crate::model::tagged::CLASSES,
-            extended_classes = sym $crate::model::tagged::EXTENDED_CLASSES,
+            tag_classes = sym $crate::flavor::TAG_CLASSES,
+            extended_classes = sym $crate::flavor::EXTENDED_TAG_CLASSES,
         )
     };
-    (@class Super, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
-        messenger!(@probe $cmd, $miss, $nil, messenger!(@unpack_super $self), "",)
+    (@class Super, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $flag:literal, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $flag, $nil, messenger!(@unpack_super $self), "",)
     };
-    (@class Super2, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $nil:expr) => {
-        messenger!(@probe $cmd, $miss, $nil,
+    (@class Super2, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $flag:literal, $nil:expr) => {
+        messenger!(@probe $cmd, $miss, $flag, $nil,
             concat!(messenger!(@unpack_super $self), "\n mov r10, [r10 + {superclass}]"), "",
             superclass = const $crate::model::class::SUPERCLASS_OFFSET,
         )
@@ -62,18 +65,29 @@ macro_rules! messenger {
         concat!("mov r10, [", $self, " + 8]\n mov ", $self, ", [", $self, "]\n test ", $self, ", ", $self, "\n jz 7f")
     };
 
-    (@probe $cmd:literal, $miss:ident, $nil:expr, $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
+    (@probe $cmd:literal, $miss:ident, $flag:literal, $nil:expr, $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
         std::arch::naked_asm!(
             // A hit then runs within one cache line.
             ".p2align 6",
             ".cfi_startproc",
             "endbr64",
             $find_class,
-            concat!("2: lea r11d, [", $cmd, " + {spread} * ", $cmd, "]"),
+            "2: .if {typed}",
+            concat!("mov r11, [", $cmd, "]"),
+            "lea r11d, [r11 + {spread} * r11]",
+            ".else",
+            concat!("lea r11d, [", $cmd, " + {spread} * ", $cmd, "]"),
+            ".endif",
             "and r11d, [r10 + {mask}]",
             "add r11, [r10 + {table}]",
+            ".if {typed}",
+            concat!("mov r10, [", $cmd, "]"),
+            "3: cmp r10, [r11 + {key}]",
+            ".else",
             concat!("3: cmp ", $cmd, ", [r11 + {key}]"),
+            ".endif",
             "jne 4f",
+            $flag,
             "jmp [r11 + {value}]",
 
             "4: cmp qword ptr [r11 + {key}], {wrap}",
@@ -91,6 +105,7 @@ macro_rules! messenger {
             $nil,
             "jmp {zero_result}",
             ".cfi_endproc",
+            typed = const $crate::flavor::TRAITS.typed_selectors as u8,
             spread = const 1 << $crate::dispatch::cache::SPREAD_SHIFT,
             mask = const $crate::model::class::CACHE_MASK_OFFSET,
             table = const $crate::model::class::CACHE_OFFSET,
@@ -137,6 +152,14 @@ macro_rules! jump_to_forward_handler {
     };
 }
 
+/// What a lookup returns for nil, for callers that look up and then call.
+#[allow(dead_code, reason = "not every ABI has such callers")]
+#[unsafe(naked)]
+pub unsafe extern "C-unwind" fn nil_method() {
+    // The first argument is nil or, for a struct return, the address that is to be returned.
+    naked_asm!(".cfi_startproc", "endbr64", "mov rax, rdi", "jmp {}", ".cfi_endproc", sym zero_result)
+}
+
 /// Finishes a send to nil by clearing the result registers other than rax.
 #[unsafe(naked)]
 pub unsafe extern "C" fn zero_result() {
@@ -165,18 +188,15 @@ pub unsafe extern "C-unwind" fn miss_stret() {
     intercept!(StructReturn, lookup::after_miss)
 }
 
-/// The value of a bucket that is empty or out of date. Both conventions share buckets; the
-/// register that holds the bucket's selector tells them apart.
+/// The value of a bucket that is empty or out of date.
 #[unsafe(naked)]
 pub unsafe extern "C-unwind" fn miss_entry() {
     naked_asm!(
         ".cfi_startproc",
         "endbr64",
-        "cmp rsi, [r11 + {key}]",
         "je {direct}",
         "jmp {stret}",
         ".cfi_endproc",
-        key = const KEY_OFFSET,
         direct = sym miss,
         stret = sym miss_stret,
     )
@@ -188,12 +208,10 @@ pub unsafe extern "C-unwind" fn forward_entry() {
     naked_asm!(
         ".cfi_startproc",
         "endbr64",
-        "cmp rsi, [r11 + {key}]",
         "jne 2f",
         "jmp [rip + {handlers}]",
         "2: jmp [rip + {handlers} + 8]",
         ".cfi_endproc",
-        key = const KEY_OFFSET,
         handlers = sym forward::HANDLERS,
     )
 }

@@ -5,13 +5,14 @@ use std::ptr;
 
 use super::strings;
 use crate::abi::apple::forwarding::signature;
+use crate::abi::apple::forwarding_imp;
 use crate::abi::built_in::{ClassDefinition, IvarDefinition, MethodDefinition};
-use crate::abi::forwarding_imp;
+use crate::abi::common_methods::UNCOUNTED;
 use crate::api::BOOL;
 use crate::dispatch::{forward, lookup, query, send};
-use crate::memory::{instance, root};
+use crate::memory::{allocation, instance, root};
 use crate::model::protocol::Section;
-use crate::model::{Class, ClassFlags, ClassObject, Imp, Known, Object, Protocol, Sel};
+use crate::model::{Class, ClassFlags, ClassObject, Imp, Known, Method, Object, Protocol, Sel};
 use crate::sys::Handle;
 
 #[unsafe(export_name = "OBJC_CLASS_$_NSObject")]
@@ -28,37 +29,6 @@ pub static DEFINITION: ClassDefinition = ClassDefinition {
     instance_methods: &[LIFE_CYCLE, COUNTING, INTROSPECTION, MESSAGING],
     class_methods: &[CLASS_LIFE_CYCLE, UNCOUNTED, CLASS_INTROSPECTION],
 };
-
-/// What `+alloc` does: `+allocWithZone:`, which is skipped unless the class overrides it.
-#[inline]
-pub fn alloc(class: Class) -> Option<Object> {
-    if class.metaclass().has_unordered(ClassFlags::PLAIN_ALLOC) {
-        return instance::create(class, 0);
-    }
-    // SAFETY: `+allocWithZone:` takes a zone and returns an object.
-    unsafe { send(class.as_object(), Known::AllocWithZone, (ptr::null::<c_void>(),)) }
-}
-
-/// `[class alloc]`.
-#[inline]
-pub fn send_alloc(class: Class) -> Option<Object> {
-    if class.as_object().class().has_unordered(ClassFlags::PLAIN_ALLOC) {
-        return instance::create(class, 0);
-    }
-    // SAFETY: `+alloc` takes nothing and returns an object.
-    unsafe { send(class.as_object(), Known::Alloc, ()) }
-}
-
-/// `[[class alloc] init]`.
-#[inline]
-pub fn alloc_init(class: Class) -> Option<Object> {
-    let object = send_alloc(class)?;
-    if object.class().has_unordered(ClassFlags::PLAIN_INIT) {
-        return Some(object);
-    }
-    // SAFETY: `-init` takes nothing and returns an object.
-    unsafe { send(object, Known::Init, ()) }
-}
 
 /// `[object class]`, which a dynamic subclass overrides to hide itself.
 #[inline]
@@ -111,7 +81,7 @@ fn method_signature(class: Class, selector: Sel) -> Option<Object> {
                 .types
         })
     };
-    let types = query::method(class, selector).and_then(|method| method.types).or_else(declared);
+    let types = query::method(class, selector).and_then(Method::types).or_else(declared);
     signature::object_for(None, types.filter(|types| !types.bytes().is_empty())?)
 }
 
@@ -153,13 +123,13 @@ const CLASS_LIFE_CYCLE: &[MethodDefinition] = methods! {
     fn initialize(_: Class) {}
 
     c"alloc" c"@16@0:8"
-    fn class_alloc(this: Class) -> Option<Object> { alloc(this) }
+    fn class_alloc(this: Class) -> Option<Object> { allocation::alloc(this) }
 
     c"allocWithZone:" c"@24@0:8^{_NSZone=}16"
     fn alloc_with_zone(this: Class, _: *const c_void) -> Option<Object> { instance::create(this, 0) }
 
     c"new" c"@16@0:8"
-    fn new(this: Class) -> Option<Object> { alloc_init(this) }
+    fn new(this: Class) -> Option<Object> { allocation::alloc_init(this) }
 
     c"dealloc" c"v16@0:8"
     fn dealloc(this: Class) { fatal!("+[{this} dealloc]: a class cannot be deallocated") }
@@ -201,27 +171,6 @@ const COUNTING: &[MethodDefinition] = methods! {
         // SAFETY: `-_isDeallocating` takes nothing and returns a `BOOL`.
         (unsafe { send::<_, BOOL>(this, Known::IsDeallocating, ()) } == 0).into()
     }
-};
-
-/// For objects that are never deallocated: classes, protocols and literals.
-pub const UNCOUNTED: &[MethodDefinition] = methods! {
-    c"retain" c"@16@0:8"
-    fn retain(this: Object) -> Object { this }
-
-    c"release" c"Vv16@0:8"
-    fn release(_: Object) {}
-
-    c"autorelease" c"@16@0:8"
-    fn autorelease(this: Object) -> Object { this }
-
-    c"retainCount" c"Q16@0:8"
-    fn retain_count(_: Object) -> usize { usize::MAX }
-
-    c"_tryRetain" c"c16@0:8"
-    fn try_retain(_: Object) -> BOOL { true.into() }
-
-    c"_isDeallocating" c"c16@0:8"
-    fn is_deallocating(_: Object) -> BOOL { false.into() }
 };
 
 const INTROSPECTION: &[MethodDefinition] = methods! {

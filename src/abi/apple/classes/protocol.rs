@@ -2,12 +2,11 @@
 
 use std::ffi::CStr;
 
-use super::object::UNCOUNTED;
 use crate::abi::built_in::ClassDefinition;
-use crate::api::BOOL;
+use crate::abi::common_methods::{PROTOCOL, PROTOCOL_EQUALITY, UNCOUNTED};
 use crate::model::protocol::Section;
-use crate::model::{Class, ClassObject, Locked, Object, Protocol, Sel, edit, runtime_lock};
-use crate::sys::{Handle, Text};
+use crate::model::{Class, ClassObject, Locked, Protocol, Sel, edit};
+use crate::sys::Text;
 
 #[unsafe(export_name = "OBJC_CLASS_$_Protocol")]
 static STORAGE: ClassObject = ClassObject::blank();
@@ -17,28 +16,7 @@ static META_STORAGE: ClassObject = ClassObject::blank();
 pub static DEFINITION: ClassDefinition = ClassDefinition {
     name: c"Protocol",
     storage: [Some(&STORAGE), Some(&META_STORAGE)],
-    instance_methods: &[
-        UNCOUNTED,
-        methods! {
-            c"name" c"r*16@0:8"
-            fn name(this: Protocol) -> Text { this.name }
-
-            c"conformsTo:" c"c24@0:8@16"
-            fn conforms_to(this: Protocol, other: Option<Protocol>) -> BOOL {
-                other.is_some_and(|other| this.conforms_to(&runtime_lock::lock(), other)).into()
-            }
-
-            c"isEqual:" c"c24@0:8@16"
-            fn is_equal(this: Protocol, other: Option<Object>) -> BOOL {
-                let other = other.filter(|other| other.class() == this.as_object().class());
-                // SAFETY: it has the class of protocols.
-                other.is_some_and(|other| unsafe { Protocol::from_ptr(other.as_ptr().cast()) }.name.reads_as(this.name)).into()
-            }
-
-            c"hash" c"Q16@0:8"
-            fn hash(this: Protocol) -> usize { this.canonical().address() }
-        },
-    ],
+    instance_methods: &[UNCOUNTED, PROTOCOL, PROTOCOL_EQUALITY],
     ..ClassDefinition::EMPTY
 };
 

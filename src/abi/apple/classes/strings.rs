@@ -7,8 +7,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ptr::NonNull;
 use std::slice;
 
-use super::object::UNCOUNTED;
 use crate::abi::built_in::{ClassDefinition, IvarDefinition, MethodDefinition};
+use crate::abi::common_methods::UNCOUNTED;
 use crate::api::BOOL;
 use crate::dispatch::send;
 use crate::memory::{self, instance};

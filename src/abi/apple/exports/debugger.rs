@@ -4,12 +4,12 @@
 
 use std::ffi::c_int;
 
-use crate::abi::forwarding_imp;
+use crate::abi::apple::forwarding_imp;
+use crate::arch;
 use crate::dispatch::lookup;
 use crate::memory::pool;
 use crate::model::{Class, Imp, Sel, isa, registry};
 use crate::sys::{Handle, Text, heap};
-use crate::{arch, flavor};
 
 /// `isa & objc_debug_isa_class_mask` is an object's class.
 #[unsafe(no_mangle)]
@@ -45,7 +45,7 @@ pub extern "C" fn class_copyImpCache(
 ) -> *mut objc_imp_cache_entry {
     let entry = |(key, value)| objc_imp_cache_entry {
         // SAFETY: the messenger's cache is keyed by the names of selectors.
-        sel: unsafe { Text::from_address(key) }.map(flavor::selector_for),
+        sel: unsafe { Text::from_address(key) }.and_then(Sel::find),
         imp: lookup::cached_imp(value).or(Some(forwarding_imp())),
     };
     let entries: Vec<_> = cls.iter().flat_map(|cls| cls.cache.entries()).map(entry).collect();

@@ -2,9 +2,8 @@
 
 use std::ffi::{c_int, c_void};
 
-use crate::abi::apple::exceptions;
 use crate::exception::unwind::Exception;
-use crate::exception::{caught, hooks};
+use crate::exception::{bridge, caught, hooks};
 use crate::model::{Class, Object};
 use crate::sys::Handle;
 
@@ -22,7 +21,7 @@ pub type objc_uncaught_exception_handler = unsafe extern "C-unwind" fn(exception
 /// `@throw exception`. The object is retained until its last handler ends.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_exception_throw(exception: Option<Object>) -> ! {
-    exceptions::throw(exception)
+    bridge::throw(exception)
 }
 
 /// `@throw;`: throws again what the innermost handler caught.

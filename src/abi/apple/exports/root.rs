@@ -4,14 +4,13 @@
 
 use std::ffi::c_void;
 
-use crate::abi::apple::classes::object;
-use crate::memory::{instance, root};
+use crate::memory::{allocation, instance, root};
 use crate::model::{Class, Object};
 
 /// `NSObject`'s `+alloc`, which sends `+allocWithZone:`.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn _objc_rootAlloc(cls: Option<Class>) -> Option<Object> {
-    object::alloc(cls?)
+    allocation::alloc(cls?)
 }
 
 /// `NSObject`'s `+allocWithZone:`. The zone is ignored.

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use crate::abi::apple::forwarding;
-use crate::abi::forwarding_imp;
+use crate::abi::apple::forwarding_imp;
 use crate::api::BOOL;
 use crate::dispatch::{cache, lookup, query};
 use crate::loader::lookup_hooks::CLASS_HOOK;
@@ -16,10 +16,6 @@ pub type objc_hook_getClass = unsafe extern "C-unwind" fn(name: Text, cls: &mut 
 
 /// Returns a name that lasts for a class whose metadata has none, or asks the previous hook.
 pub type objc_hook_lazyClassNamer = unsafe extern "C-unwind" fn(cls: Class) -> Option<Text>;
-
-type MutationHandler = unsafe extern "C-unwind" fn(Option<Object>);
-
-static MUTATION_HANDLER: Link<MutationHandler> = Link::none();
 
 /// The new hook may run at once on another thread, so it must know its predecessor by then.
 pub(super) fn chain_hook<H: Handle>(slot: &Link<H>, hook: H, previous: Option<&mut Option<H>>, default: H) {
@@ -62,26 +58,6 @@ pub extern "C" fn objc_setHook_lazyClassNamer(
 pub unsafe extern "C" fn objc_setForwardHandler(handler: *mut c_void, stret_handler: *mut c_void) {
     // SAFETY: the caller passes functions or NULL.
     unsafe { forwarding::set_handlers(Imp::from_raw(handler.cast()), Imp::from_raw(stret_handler.cast())) }
-}
-
-/// Called by a `for…in` loop whose collection has changed. It is a fatal error unless there is a
-/// handler.
-#[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_enumerationMutation(collection: Option<Object>) {
-    match (MUTATION_HANDLER.get(), collection) {
-        // SAFETY: the handler has this type.
-        (Some(handler), _) => unsafe { handler(collection) },
-        (None, Some(collection)) => fatal!("{collection} was mutated while it was being enumerated"),
-        (None, None) => fatal!("a collection was mutated while it was being enumerated"),
-    }
-}
-
-/// Sets the function that `objc_enumerationMutation` calls.
-#[unsafe(no_mangle)]
-pub extern "C" fn objc_setEnumerationMutationHandler(
-    handler: Option<unsafe extern "C-unwind" fn(collection: Option<Object>)>,
-) {
-    MUTATION_HANDLER.set(handler);
 }
 
 /// Empties the method caches of a class and its subclasses, or of every class for Nil. The runtime

@@ -1,13 +1,17 @@
 //! Declared in `<objc/objc-internal.h>`.
 
 use crate::abi::apple::classes::UNRECOGNIZED_TAG_CLASS;
-use crate::flavor;
+use crate::flavor::{self, EXTENDED_TAG_CLASSES, TAG_CLASSES};
 use crate::model::Class;
-use crate::model::tagged::{self, CLASSES, EXTENDED_MASK, EXTENDED_SHIFT, SLOT_MASK};
+use crate::model::tagged::{EXTENDED_MASK, EXTENDED_SHIFT, EXTENDED_SLOT};
 use crate::sys::Link;
 
 fn slot(tag: u16) -> &'static Link<Class> {
-    tagged::slot_for(tag.into()).unwrap_or_else(|| fatal!("{tag} is not a tag: tags are 0 to 6 and 8 to 263"))
+    match usize::from(tag) {
+        tag @ 0..=6 => &TAG_CLASSES[tag << 1 | 1],
+        tag @ 8..=263 => &EXTENDED_TAG_CLASSES[tag - 8],
+        _ => fatal!("{tag} is not a tag: tags are 0 to 6 and 8 to 263"),
+    }
 }
 
 /// Makes `cls` the class of the pointers that have `tag`, or frees the tag for Nil. It is a fatal
@@ -19,7 +23,7 @@ pub extern "C" fn _objc_registerTaggedPointerClass(tag: u16, cls: Option<Class>)
         fatal!("tag {tag} cannot be given to class {cls}: it belongs to class {previous}");
     }
     if tag > 7 {
-        CLASSES[SLOT_MASK].set(UNRECOGNIZED_TAG_CLASS.get());
+        TAG_CLASSES[EXTENDED_SLOT].set(UNRECOGNIZED_TAG_CLASS.get());
     }
 }
 
@@ -31,7 +35,7 @@ pub extern "C" fn _objc_getClassForTag(tag: u16) -> Option<Class> {
 
 /// Set in every tagged pointer.
 #[unsafe(no_mangle)]
-pub static objc_debug_taggedpointer_mask: usize = flavor::TAG_MASK;
+pub static objc_debug_taggedpointer_mask: usize = flavor::TRAITS.tag_mask;
 
 /// XORed into every tagged pointer, so that code which assumes the layout fails at once. It leaves
 /// the tag bits alone.
@@ -44,7 +48,7 @@ pub static objc_debug_taggedpointer_slot_shift: u32 = 0;
 
 /// See `objc_debug_taggedpointer_slot_shift`.
 #[unsafe(no_mangle)]
-pub static objc_debug_taggedpointer_slot_mask: usize = SLOT_MASK;
+pub static objc_debug_taggedpointer_slot_mask: usize = flavor::TRAITS.tag_slot_mask;
 
 /// `(pointer << payload_lshift) >> payload_rshift` is the payload, once the obfuscator is undone.
 #[unsafe(no_mangle)]
@@ -56,7 +60,7 @@ pub static objc_debug_taggedpointer_payload_rshift: u32 = EXTENDED_SHIFT;
 
 /// All set in a pointer with an extended tag, for which the `ext` variables apply.
 #[unsafe(no_mangle)]
-pub static objc_debug_taggedpointer_ext_mask: usize = SLOT_MASK;
+pub static objc_debug_taggedpointer_ext_mask: usize = EXTENDED_SLOT;
 
 /// `(pointer >> ext_slot_shift) & ext_slot_mask` indexes `objc_debug_taggedpointer_ext_classes`.
 #[unsafe(no_mangle)]

@@ -11,6 +11,7 @@ use libffi_sys::ffi_type;
 
 use crate::arch::{self, Convention};
 use crate::model::encoding::Type;
+use crate::model::layout::{Aggregate, Layout};
 
 /// The largest argument or result, in bytes.
 const MAX_SIZE: usize = 1 << 20;
@@ -39,86 +40,61 @@ struct Leaf {
     is_float: bool,
 }
 
-#[derive(Default)]
 struct Shape {
     size: usize,
     alignment: usize,
-    /// Only those that start within `MAX_IN_REGISTERS`.
+    /// Empty for a type that is too large for registers.
     leaves: Vec<Leaf>,
+    /// It has no bytes, yet it keeps the aggregate from counting as all floats.
+    has_empty_array: bool,
 }
 
 impl Shape {
-    fn scalar(size: usize, is_float: bool) -> Self {
-        Self { size, alignment: size, leaves: vec![Leaf { offset: 0, size, is_float }] }
-    }
-
     fn of(kind: &Type) -> Result<Self, &'static str> {
-        let mut shape = Self { alignment: 1, ..Self::default() };
-        match kind {
-            Type::Void => {}
-            Type::Integer { size, .. } => shape = Self::scalar(*size, false),
-            Type::Float => shape = Self::scalar(4, true),
-            Type::Double => shape = Self::scalar(8, true),
-            Type::LongDouble => shape = Self::scalar(16, true),
-            Type::Object | Type::Block | Type::CString | Type::Pointer => shape = Self::scalar(8, false),
-            Type::Complex(part) => shape.repeat(&Self::of(part)?, 2),
-            Type::Array { count, element } => shape.repeat(&Self::of(element)?, *count),
-            Type::Struct(members) => shape.lay_out(members, false)?,
-            Type::Union(members) => shape.lay_out(members, true)?,
-            Type::BitField { .. } | Type::Opaque => return Err("it has a type whose layout is not encoded"),
+        let layout = kind.layout().filter(|layout| layout.size <= MAX_SIZE);
+        let Layout { size, alignment } =
+            layout.ok_or("it has a type of no known layout, or of over a mebibyte")?;
+        let mut shape = Self { size, alignment, leaves: Vec::new(), has_empty_array: false };
+        if size <= MAX_IN_REGISTERS {
+            shape.add_leaves(kind, 0).ok_or("it has a vector, which libffi cannot pass")?;
         }
-        if shape.size > MAX_SIZE {
-            return Err("it has a type of more than a mebibyte");
-        }
-        shape.size = shape.size.next_multiple_of(shape.alignment);
         Ok(shape)
     }
 
-    fn include(&mut self, member: &Shape, offset: usize) {
-        let moved = member.leaves.iter().map(|leaf| Leaf { offset: offset + leaf.offset, ..*leaf });
-        self.leaves.extend(moved.filter(|leaf| leaf.offset < MAX_IN_REGISTERS));
-        // Nested unions would otherwise multiply their leaves.
-        self.leaves.sort_unstable_by_key(|leaf| (leaf.offset, leaf.size, leaf.is_float));
-        self.leaves.dedup_by_key(|leaf| (leaf.offset, leaf.size, leaf.is_float));
-        self.alignment = self.alignment.max(member.alignment);
-        self.size = self.size.max(offset + member.size);
-    }
-
-    fn repeat(&mut self, element: &Shape, count: usize) {
-        (0..count.min(MAX_IN_REGISTERS)).for_each(|index| self.include(element, index * element.size));
-        self.alignment = element.alignment;
-        self.size = element.size.saturating_mul(count);
-    }
-
-    fn lay_out(&mut self, members: &[Type], overlaid: bool) -> Result<(), &'static str> {
-        let mut next_bit = 0_usize;
-        for member in members {
-            let start = if overlaid { 0 } else { next_bit };
-            next_bit = match *member {
-                // The encoding leaves out the declared type, so it is taken to be `int` if that fits.
-                Type::BitField { width: width @ 0..=64 } => {
-                    let unit = width.next_multiple_of(32).max(32);
-                    let fits = width > 0 && start % unit + width <= unit;
-                    let start = if fits { start } else { start.next_multiple_of(unit) };
-                    if width > 0 {
-                        self.include(&Self::scalar(unit / 8, false), start / unit * unit / 8);
-                    }
-                    start + width
-                }
-                _ => {
-                    let member = Self::of(member)?;
-                    let offset = start.div_ceil(8).next_multiple_of(member.alignment);
-                    self.include(&member, offset);
-                    (offset + member.size) * 8
-                }
-            };
+    fn add_leaves(&mut self, kind: &Type, offset: usize) -> Option<()> {
+        let size = kind.layout()?.size;
+        let mut repeat = |element: &Type, count: usize| {
+            self.has_empty_array |= count == 0;
+            let stride = element.layout()?.size;
+            (0..count.min(size)).try_for_each(|index| self.add_leaves(element, offset + index * stride))
+        };
+        match kind {
+            Type::Void | Type::BitField { width: 0, .. } => Some(()),
+            Type::Vector { .. } => None,
+            Type::Complex(part) => repeat(part, 2),
+            Type::Array { count, element } => repeat(element, *count),
+            Type::Struct(members) | Type::Union(members) => {
+                let mut aggregate = Aggregate::new(matches!(kind, Type::Union(_)));
+                members.iter().try_for_each(|member| {
+                    let alignment = member.layout()?.alignment;
+                    self.add_leaves(member, offset + aggregate.place(member)? / 8 / alignment * alignment)
+                })
+            }
+            _ => {
+                let is_float = matches!(kind, Type::Float | Type::Double | Type::LongDouble);
+                self.leaves.push(Leaf { offset, size, is_float });
+                Some(())
+            }
         }
-        Ok(())
     }
 
     /// The size of the leaves, if all are floating point and of one size.
     fn uniform_float(&self) -> Option<usize> {
-        let size = self.leaves.first()?.size;
+        let size = self
+            .leaves
+            .first()
+            .filter(|_| !self.has_empty_array || arch::MIXED_FLOATS_USE_VECTOR_REGISTERS)?
+            .size;
         self.leaves.iter().all(|leaf| leaf.is_float && leaf.size == size).then_some(size)
     }
 

@@ -3,14 +3,15 @@
 use std::ffi::c_void;
 
 use crate::abi::built_in::ClassDefinition;
+use crate::abi::{BLOCK_CLASS_NAMES, BLOCK_CLASS_SIZE};
 use crate::api::BOOL;
-use crate::memory::block::Block;
+use crate::memory::block::{Block, HEAP_BLOCK_CLASS};
 use crate::memory::pool;
-use crate::model::ClassObject;
+use crate::model::{Class, ClassObject, Locked};
 
-/// C declares each of these symbols as an array of 32 pointers.
+/// A program that copies one of these symbols into itself expects the size that it was linked with.
 #[repr(C)]
-struct Storage(ClassObject, [u8; 32 * size_of::<usize>() - size_of::<ClassObject>()]);
+struct Storage(ClassObject, [u8; BLOCK_CLASS_SIZE - size_of::<ClassObject>()]);
 
 impl Storage {
     const fn blank() -> Self {
@@ -25,24 +26,24 @@ static _NSConcreteMallocBlock: Storage = Storage::blank();
 #[unsafe(no_mangle)]
 static _NSConcreteGlobalBlock: Storage = Storage::blank();
 
-pub static STACK: ClassDefinition = ClassDefinition {
-    name: c"__NSStackBlock__",
+static STACK: ClassDefinition = ClassDefinition {
+    name: BLOCK_CLASS_NAMES[1],
     storage: [Some(&_NSConcreteStackBlock.0), None],
     ..ClassDefinition::EMPTY
 };
-pub static HEAP: ClassDefinition = ClassDefinition {
-    name: c"__NSMallocBlock__",
+static HEAP: ClassDefinition = ClassDefinition {
+    name: BLOCK_CLASS_NAMES[2],
     storage: [Some(&_NSConcreteMallocBlock.0), None],
     ..ClassDefinition::EMPTY
 };
-pub static GLOBAL: ClassDefinition = ClassDefinition {
-    name: c"__NSGlobalBlock__",
+static GLOBAL: ClassDefinition = ClassDefinition {
+    name: BLOCK_CLASS_NAMES[3],
     storage: [Some(&_NSConcreteGlobalBlock.0), None],
     ..ClassDefinition::EMPTY
 };
 
-pub static BLOCK: ClassDefinition = ClassDefinition {
-    name: c"NSBlock",
+static BLOCK: ClassDefinition = ClassDefinition {
+    name: BLOCK_CLASS_NAMES[0],
     instance_methods: &[methods! {
         c"copy" c"@16@0:8"
         fn copy(this: Block) -> Block { this.copy() }
@@ -70,8 +71,22 @@ pub static BLOCK: ClassDefinition = ClassDefinition {
         c"_tryRetain" c"c16@0:8"
         fn try_retain(this: Block) -> BOOL { this.try_retain().into() }
 
+        c"retainWeakReference" c"c16@0:8"
+        fn retain_weak_reference(this: Block) -> BOOL { this.try_retain().into() }
+
+        c"allowsWeakReference" c"c16@0:8"
+        fn allows_weak_reference(this: Block) -> BOOL { (!this.is_deallocating()).into() }
+
         c"_isDeallocating" c"c16@0:8"
         fn is_deallocating(this: Block) -> BOOL { this.is_deallocating().into() }
     }],
     ..ClassDefinition::EMPTY
 };
+
+/// Returns the abstract class, and then its three subclasses.
+pub fn define(lock: &mut Locked, superclass: Option<Class>) -> [Class; 4] {
+    let block = BLOCK.define(lock, superclass);
+    let [stack, heap, global] = [&STACK, &HEAP, &GLOBAL].map(|kind| kind.define(lock, Some(block)));
+    HEAP_BLOCK_CLASS.set(Some(heap));
+    [block, stack, heap, global]
+}

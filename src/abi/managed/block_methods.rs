@@ -1,6 +1,6 @@
 //! Declared in `<objc/runtime.h>`.
 
-use super::BOOL;
+use crate::api::BOOL;
 use crate::memory::block::Block;
 use crate::memory::block_imp;
 use crate::model::Imp;

@@ -1,0 +1,58 @@
+//! GCC's ABI: a replacement for `libobjc.so.4`. Programs use GCC's own headers.
+
+mod classes;
+mod exceptions;
+mod exports;
+mod module;
+mod mutexes;
+mod threads;
+
+use std::sync::Once;
+
+use super::foreign;
+use super::gnu::{hooks, lookup};
+use crate::api::BOOL;
+use crate::arch::Convention;
+use crate::loader::{self, lookup_hooks};
+use crate::model::{Class, Imp, Object, Sel, runtime_lock};
+use crate::sys::Text;
+
+pub const LIBRARY: &str = foreign::GCC.library;
+
+/// A module's constructor may come first, when this library is preloaded.
+#[used]
+#[unsafe(link_section = ".init_array")]
+static CONSTRUCTOR: extern "C" fn() = start;
+
+extern "C" fn start() {
+    extern "C-unwind" fn find_class(name: Text, class: &mut Option<Class>) -> BOOL {
+        *class = exports::unknown_class(name).or_else(|| hooks::look_up_class(name));
+        class.is_some().into()
+    }
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        loader::start();
+        lookup_hooks::CLASS_HOOK.set(Some(find_class));
+        classes::define_all(&mut runtime_lock::lock());
+    });
+}
+
+pub fn hooked_forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
+    hooks::forwarder(receiver, selector).or_else(|| exports::old_forwarder(selector))
+}
+
+pub fn forward_in_place(receiver: Object, selector: Sel) -> Imp {
+    hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| lookup::unrecognized(selector))
+}
+
+pub fn forward(receiver: &mut Option<Object>, selector: Sel, convention: Convention) -> Imp {
+    hooked_forwarder(*receiver, selector).unwrap_or_else(|| lookup::reporter(convention))
+}
+
+pub fn missing_method(selector: Sel) -> Option<Imp> {
+    hooked_forwarder(None, selector).or_else(|| Some(lookup::unrecognized(selector)))
+}
+
+pub fn is_weakly_loadable(_: Object) -> bool {
+    true
+}

@@ -1,0 +1,88 @@
+//! Declared in `<objc/message.h>`.
+
+use super::selectors::types_of;
+use crate::abi;
+use crate::arch::{self, Convention, Resume};
+use crate::dispatch::{cache, forward, lookup};
+use crate::loader::lookup_hooks;
+use crate::model::encoding::{self, Type};
+use crate::model::{Class, Imp, Object, Sel, registry};
+use crate::sys::Text;
+
+/// What `objc_msg_lookup_super` takes in place of a receiver.
+#[repr(C)]
+pub struct objc_super {
+    pub receiver: Option<Object>,
+    pub super_class: Option<Class>,
+}
+
+/// Returns the function that the message runs. It is never NULL: for nil it returns zero, and for a
+/// method that does not exist it forwards.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Sel) -> Imp {
+    #[cold]
+    #[inline(never)]
+    extern "C-unwind" fn look_further(receiver: Option<Object>, selector: Sel) -> Imp {
+        let Some(receiver) = receiver else { return Imp::new(arch::nil_method) };
+        lookup::imp(receiver.class(), selector).unwrap_or_else(|| abi::forward_in_place(receiver, selector))
+    }
+    // SAFETY: an object that is sent a message has a class.
+    let class =
+        receiver.and_then(Object::in_memory).map(|object| unsafe { object.isa_class().unwrap_unchecked() });
+    class.and_then(|class| cache::imp_at_once(class, sel)).unwrap_or_else(|| look_further(receiver, sel))
+}
+
+/// As `objc_msg_lookup`, with the search starting at `super_class`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_msg_lookup_super(target: &objc_super, sel: Sel) -> Imp {
+    #[cold]
+    #[inline(never)]
+    extern "C-unwind" fn look_further(target: &objc_super, selector: Sel) -> Imp {
+        let Some(receiver) = target.receiver else { return Imp::new(arch::nil_method) };
+        let found = target.super_class.and_then(|class| lookup::imp(class, selector));
+        found.unwrap_or_else(|| {
+            abi::hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| unrecognized(selector))
+        })
+    }
+    let class = target.receiver.and(target.super_class);
+    class.and_then(|class| cache::imp_at_once(class, sel)).unwrap_or_else(|| look_further(target, sel))
+}
+
+/// As `objc_getRequiredClass`. GCC calls this for every message to a class.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_get_class(name: Text) -> Class {
+    lookup_hooks::required_class(name)
+}
+
+/// The metaclass of `objc_get_class(name)`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_get_meta_class(name: Text) -> Class {
+    lookup_hooks::required_class(name).metaclass()
+}
+
+/// As `objc_getClass`, but asks no hook.
+#[unsafe(no_mangle)]
+pub extern "C" fn objc_lookup_class(name: Option<Text>) -> Option<Class> {
+    registry::find(name?).map(Class::realize)
+}
+
+extern "C-unwind" fn report(receiver: &mut Option<Object>, selector: Sel, _: usize, _: Convention) -> Resume {
+    match *receiver {
+        Some(receiver) => forward::unrecognized(receiver, selector),
+        None => Imp::new(arch::nil_method).into(),
+    }
+}
+
+per_convention! {
+    /// An implementation that ends the process, naming the receiver's class and the selector.
+    pub fn reporter = intercept!(_, report)
+}
+
+/// The end of the forwarding chain, where only the selector's types tell the convention.
+pub fn unrecognized(selector: Sel) -> Imp {
+    let result =
+        types_of(selector).and_then(|types| encoding::parse(types.bytes()).ok()).map(|(result, _)| result);
+    let aggregate =
+        result.filter(|result| matches!(result, Type::Struct(_) | Type::Union(_))).and_then(|it| it.layout());
+    reporter(aggregate.map_or(Convention::Direct, |layout| arch::aggregate_convention(layout.size, false)))
+}

@@ -1,0 +1,111 @@
+//! Apple's 64-bit ABI, as clang emits it for `-fobjc-runtime=macosx-10.15`.
+
+mod metadata;
+mod tag_tables;
+
+pub use metadata::*;
+pub use tag_tables::*;
+
+use super::{StatePlace, Traits};
+use crate::dispatch::cache::Table;
+use crate::exception::bridge::CatchType;
+use crate::model::shortcuts::Effect;
+use crate::model::{Class, ClassFlags, Interner, Known, Method, Sel};
+use crate::sys::Text;
+
+pub const TRAITS: Traits = Traits {
+    state_place: StatePlace::Isa,
+    tag_mask: 1,
+    tag_slot_mask: 0xf,
+    typed_selectors: false,
+    typed_bit_fields: false,
+    argument_types_keep_offsets: false,
+    caches_forwarding: true,
+    asks_resolvers: true,
+    responds_resolves: true,
+    responds_initializes: false,
+    imp_lookup_initializes: true,
+    look_up_asks_hook: true,
+    protocol_methods_are_inherited: true,
+    early_shortcuts: ClassFlags::empty(),
+    shortcuts_are_claimed: false,
+    retains_exceptions: true,
+    // As in objc4, where the number once meant "new-style metadata".
+    metaclass_version: 7,
+    nil_name: c"nil",
+};
+
+/// Compiled classes refer to this by name.
+#[unsafe(export_name = "_objc_empty_cache")]
+pub static EMPTY_CACHE: Table = Table::empty();
+
+/// A selector is the address of its name, and needs nothing more.
+pub struct SelectorRecord;
+
+impl SelectorRecord {
+    pub const fn new(_name: Text) -> Self {
+        Self
+    }
+
+    #[inline]
+    pub fn selector(&self, name: Text) -> Sel {
+        // SAFETY: a uniqued name is never freed.
+        unsafe { Sel::from_ptr(name.as_non_null().cast()) }
+    }
+}
+
+#[inline]
+pub fn selector_name(selector: Sel) -> Text {
+    // SAFETY: a `Sel` of this ABI points at a C string.
+    unsafe { Text::from_ptr(selector.as_ptr().cast()) }
+}
+
+/// The selector that a method with `types` has.
+#[inline]
+pub fn method_selector(selector: Sel, _types: Option<Text>) -> Sel {
+    selector
+}
+
+#[inline]
+pub fn method_types(method: Method) -> Option<Text> {
+    method.types
+}
+
+/// The compiler leaves a plain string in place of each method's selector until this is called.
+pub fn register_selectors(interner: &mut Interner, method: &MethodEntry) {
+    method.selector.set(method.selector.get().map(|name| interner.intern(name.name())));
+}
+
+/// A class has no word that compiled code reads.
+pub struct ClassInfo;
+
+impl ClassInfo {
+    pub const BLANK: Self = Self;
+
+    pub fn mark_initialized(&self) {}
+}
+
+/// Called when a method is added, or a class moves or goes.
+pub fn note_dispatch_change() {}
+
+pub fn effect_of(selector: Known, on_metaclass: bool) -> Effect {
+    use Known::*;
+    Effect::Overrides(match selector {
+        Retain | Release | Autorelease | RetainCount | TryRetain | IsDeallocating | AllowsWeakReference
+        | RetainWeakReference => ClassFlags::PLAIN_COUNTING,
+        Alloc | AllocWithZone if on_metaclass => ClassFlags::PLAIN_ALLOC,
+        Init => ClassFlags::PLAIN_INIT,
+        Dealloc => ClassFlags::PLAIN_DEALLOC,
+        New | SelfItself | Class | IsKindOfClass | RespondsToSelector => ClassFlags::PLAIN_CORE,
+        _ => ClassFlags::empty(),
+    })
+}
+
+/// The name in the catch type for `id`.
+pub const CATCH_ANY_OBJECT: Text = Text::new(c"id");
+
+/// Nil for a weakly linked class that is missing.
+pub fn catch_class(clause: &CatchType) -> Option<Class> {
+    // SAFETY: here a catch type is followed by its class.
+    unsafe { std::ptr::from_ref(clause).add(1).cast::<Option<Class>>().read() }
+}
