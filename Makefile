@@ -81,7 +81,8 @@ test-arm64:
 ctest: stage
 	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-harness -- $(TESTS)
 
-layout-check: stage
+layout-check:
+	$(MAKE) stage ABIS=apple
 	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-layout-check
 
 lint:

@@ -1,7 +1,6 @@
 #include "check.h"
+#include <objc/Protocol.h>
 
-@interface Protocol : NSObject
-@end
 
 @interface DerivedProtocol : Protocol
 @end

@@ -62,7 +62,7 @@ OBJC_ROOT_CLASS OBJC_VISIBLE
 + (instancetype)alloc;
 + (instancetype)allocWithZone:(struct _NSZone *)zone;
 + (instancetype)new;
-- (instancetype)init;
+- (instancetype)init NS_DESIGNATED_INITIALIZER;
 - (void)dealloc;
 - (void)finalize OBJC_DEPRECATED("there is no garbage collector to call it");
 

@@ -14,22 +14,23 @@ OBJC_EXPORT struct objc_cache _objc_empty_cache;
 OBJC_BEGIN_DECLS
 
 /**
- * `[cls alloc]`. Like the calls below, it sends the message only if the class overrides the method.
+ * Returns the object in the ivar at `offset`. An atomic read is autoreleased.
  */
-id objc_alloc(Class cls);
+id objc_getProperty(id obj, SEL cmd, ptrdiff_t offset, BOOL atomic);
 
 /**
- * `[cls allocWithZone:NULL]`.
+ * Stores `value` in the ivar at `offset`: retained if `copy` is 0, a mutable copy if it is 2, and
+ * otherwise a copy.
  */
-id objc_allocWithZone(Class cls);
+void objc_setProperty(id obj, SEL cmd, ptrdiff_t offset, id value, BOOL atomic, signed char copy);
 
 /**
- * `[[cls alloc] init]`.
+ * Copies a struct property into or out of its ivar.
  */
-id objc_alloc_init(Class cls);
+void objc_copyStruct(void *to, const void *from, ptrdiff_t size, BOOL atomic, BOOL has_strong);
 
 /**
- * `[cls new]`.
+ * `[cls new]`. Like the calls below, it sends the message only if the class overrides the method.
  */
 id objc_opt_new(Class cls);
 
@@ -54,15 +55,19 @@ BOOL objc_opt_isKindOfClass(id obj, Class cls);
 BOOL objc_opt_respondsToSelector(id obj, SEL sel);
 
 /**
- * Returns the object in the ivar at `offset`. An atomic read is autoreleased.
+ * `[cls alloc]`. Like the next two, it sends the message only if the class overrides the method.
  */
-id objc_getProperty(id obj, SEL cmd, ptrdiff_t offset, BOOL atomic);
+id objc_alloc(Class cls);
 
 /**
- * Stores `value` in the ivar at `offset`: retained if `copy` is 0, a mutable copy if it is 2, and
- * otherwise a copy.
+ * `[cls allocWithZone:NULL]`.
  */
-void objc_setProperty(id obj, SEL cmd, ptrdiff_t offset, id value, BOOL atomic, signed char copy);
+id objc_allocWithZone(Class cls);
+
+/**
+ * `[[cls alloc] init]`.
+ */
+id objc_alloc_init(Class cls);
 
 /**
  * The setter of an `atomic, retain` property.
@@ -83,11 +88,6 @@ void objc_setProperty_atomic_copy(id obj, SEL cmd, id value, ptrdiff_t offset);
  * The setter of a `nonatomic, copy` property.
  */
 void objc_setProperty_nonatomic_copy(id obj, SEL cmd, id value, ptrdiff_t offset);
-
-/**
- * Copies a struct property into or out of its ivar.
- */
-void objc_copyStruct(void *to, const void *from, ptrdiff_t size, BOOL atomic, BOOL has_strong);
 
 /**
  * Copies an atomic C++ property into or out of its ivar, by calling `helper`.

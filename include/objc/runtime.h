@@ -77,11 +77,6 @@ typedef void (^objc_class_visitor)(Class cls, BOOL *stop);
 OBJC_BEGIN_DECLS
 
 /**
- * How an object holds an associated value: one of the `OBJC_ASSOCIATION_` constants.
- */
-typedef size_t objc_AssociationPolicy;
-
-/**
  * A method's name and type encoding.
  */
 typedef struct objc_method_description {
@@ -113,6 +108,11 @@ typedef BOOL (*objc_hook_getClass)(const char *name, Class *cls);
 typedef const char *(*objc_hook_lazyClassNamer)(Class cls);
 
 /**
+ * How an object holds an associated value: one of the `OBJC_ASSOCIATION_` constants.
+ */
+typedef size_t objc_AssociationPolicy;
+
+/**
  * The value is not retained, and is not cleared when it is deallocated.
  */
 #define OBJC_ASSOCIATION_ASSIGN 0
@@ -136,47 +136,6 @@ typedef const char *(*objc_hook_lazyClassNamer)(Class cls);
  * The value is sent `-copy`, and what a reader gets stays alive even if another thread replaces it.
  */
 #define OBJC_ASSOCIATION_COPY 771
-
-/**
- * As `objc_initWeak`, for a variable that is nil or a weak reference already.
- */
-id objc_storeWeak(id *location, id value);
-
-/**
- * As `objc_loadWeakRetained`, but the result is autoreleased.
- */
-id objc_loadWeak(id *location);
-
-/**
- * Hangs `value` on `object` under `key`, which is compared by address. A nil value removes the key.
- */
-void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
-
-/**
- * Returns the value that `object` has under `key`, or nil.
- */
-id objc_getAssociatedObject(id object, const void *key);
-
-/**
- * Removes all of an object's associations, whoever made them.
- */
-void objc_removeAssociatedObjects(id object);
-
-/**
- * Returns a method implementation that calls a copy of `block` with `self` and the method's
- * arguments. The block does not get `_cmd`.
- */
-IMP imp_implementationWithBlock(id block);
-
-/**
- * Returns the block that `imp` calls, or nil if it is not from `imp_implementationWithBlock`.
- */
-id imp_getBlock(IMP imp);
-
-/**
- * Releases the block that `imp` calls; `imp` must not be called again. Returns NO if it has none.
- */
-BOOL imp_removeBlock(IMP imp);
 
 /**
  * Makes a class and its metaclass, each with `extra_bytes` of indexed ivars. Pass Nil for a root
@@ -232,7 +191,7 @@ BOOL class_addProtocol(Class cls, Protocol *protocol);
 Class objc_getClass(const char *name);
 
 /**
- * The same as `objc_getClass`.
+ * As `objc_getClass`. In the GNU ABIs it asks no hook.
  */
 Class objc_lookUpClass(const char *name);
 
@@ -324,6 +283,17 @@ BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
  * Returns the protocols that the class itself adopts, in a list that ends in nil.
  */
 Protocol *__unsafe_unretained *class_copyProtocolList(Class cls, unsigned int *count);
+
+/**
+ * Called by a `for…in` loop whose collection has changed. It is a fatal error unless there is a
+ * handler.
+ */
+void objc_enumerationMutation(id collection);
+
+/**
+ * Sets the function that `objc_enumerationMutation` calls.
+ */
+void objc_setEnumerationMutationHandler(void (*handler)(id collection));
 
 /**
  * Returns the ivar's name.
@@ -736,17 +706,6 @@ void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer hook, objc_hook_lazyCl
 void objc_setForwardHandler(void *handler, void *stret_handler);
 
 /**
- * Called by a `for…in` loop whose collection has changed. It is a fatal error unless there is a
- * handler.
- */
-void objc_enumerationMutation(id collection);
-
-/**
- * Sets the function that `objc_enumerationMutation` calls.
- */
-void objc_setEnumerationMutationHandler(void (*handler)(id collection));
-
-/**
  * Empties the method caches of a class and its subclasses, or of every class for Nil. The runtime
  * keeps caches up to date by itself.
  */
@@ -780,6 +739,47 @@ IMP class_getMethodImplementation_stret(Class cls, SEL name);
  */
 IMP object_getMethodImplementation_stret(id obj, SEL name);
 #endif
+
+/**
+ * As `objc_initWeak`, for a variable that is nil or a weak reference already.
+ */
+id objc_storeWeak(id *location, id value);
+
+/**
+ * As `objc_loadWeakRetained`, but the result is autoreleased.
+ */
+id objc_loadWeak(id *location);
+
+/**
+ * Hangs `value` on `object` under `key`, which is compared by address. A nil value removes the key.
+ */
+void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
+
+/**
+ * Returns the value that `object` has under `key`, or nil.
+ */
+id objc_getAssociatedObject(id object, const void *key);
+
+/**
+ * Removes all of an object's associations, whoever made them.
+ */
+void objc_removeAssociatedObjects(id object);
+
+/**
+ * Returns a method implementation that calls a copy of `block` with `self` and the method's
+ * arguments. The block does not get `_cmd`.
+ */
+IMP imp_implementationWithBlock(id block);
+
+/**
+ * Returns the block that `imp` calls, or nil if it is not from `imp_implementationWithBlock`.
+ */
+id imp_getBlock(IMP imp);
+
+/**
+ * Releases the block that `imp` calls; `imp` must not be called again. Returns NO if it has none.
+ */
+BOOL imp_removeBlock(IMP imp);
 
 OBJC_END_DECLS
 

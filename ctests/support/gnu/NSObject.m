@@ -3,9 +3,8 @@
 
 #ifdef __GNUSTEP_RUNTIME__
 #include <Block.h>
+#include <objc/objc-abi.h>
 #include <objc/objc-arc.h>
-
-BOOL objc_create_block_classes_as_subclasses_of(Class root);
 #endif
 
 @protocol Copying

@@ -5,12 +5,15 @@
 
 pub mod model;
 
+mod abi;
+mod gnustep;
 mod lower;
 mod scan;
 mod table;
 
 use std::path::{Path, PathBuf};
 
+pub use abi::Abi;
 pub use scan::read;
 
 /// A path given from the top of the checkout.

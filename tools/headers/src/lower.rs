@@ -6,13 +6,14 @@ use anyhow::{Context, Result, bail, ensure};
 use quote::ToTokens;
 use syn::{FnArg, GenericArgument, Item, Pat, PathArguments, ReturnType};
 
+use crate::abi::Abi;
 use crate::model::{Signature, Type};
 use crate::scan::{has_attribute, is_shared_with_c};
 use crate::table;
 
 /// What the crate's own type names stand for.
-#[derive(Default)]
 pub struct Lowering {
+    pub abi: Abi,
     /// Types that the headers declare.
     declared: HashSet<String>,
     /// Aliases and transparent structs that C does not see.
@@ -21,8 +22,8 @@ pub struct Lowering {
 
 impl Lowering {
     /// Takes each file's items, and whether the file has a header.
-    pub fn new<'a>(files: impl Iterator<Item = (bool, &'a [Item])>) -> Self {
-        let mut this = Self::default();
+    pub fn new<'a>(abi: Abi, files: impl Iterator<Item = (bool, &'a [Item])>) -> Self {
+        let mut this = Self { abi, declared: HashSet::new(), synonyms: HashMap::new() };
         for (has_header, item) in files.flat_map(|(flag, items)| items.iter().map(move |item| (flag, item))) {
             let (name, synonym) = match item {
                 Item::Type(it) => (&it.ident, Some(&*it.ty)),
@@ -66,7 +67,7 @@ impl Lowering {
     /// The type of a parameter, result or field, with the table's respelling if there is one.
     pub fn place(&self, owner: &str, place: &str, ty: &syn::Type) -> Result<Type> {
         let actual = self.ty(ty).with_context(|| place.to_owned())?;
-        let Some(respelled) = table::respelling(owner, place) else { return Ok(actual) };
+        let Some(respelled) = self.abi.respelling(owner, place) else { return Ok(actual) };
         let (before, after) = (table::abi_class(&actual), table::abi_class(&respelled));
         ensure!(before == after, "{place}: the table's `{respelled}` is not passed as `{actual}` is");
         Ok(respelled)

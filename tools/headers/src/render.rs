@@ -4,13 +4,16 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use cbindgen::{Config, DocumentationStyle, Language, Style};
-use objc_rt_headers::in_checkout;
 use objc_rt_headers::model::{Declaration, Header, Kind, documentation};
+use objc_rt_headers::{Abi, in_checkout};
 
 const PLACEHOLDER: &str = "@declarations@";
 
-pub fn header(header: &Header) -> Result<String> {
-    let template_name = format!("tools/headers/templates/{}", header.name);
+/// cbindgen takes a type that it has not seen for a typedef, and these have only tags.
+const HAND_WRITTEN_STRUCTS: [&str; 3] = ["objc_slot", "objc_slot2", "objc_super"];
+
+pub fn header(abi: Abi, header: &Header) -> Result<String> {
+    let template_name = format!("tools/headers/templates/{}{}", abi.folder(), header.name);
     let template = fs::read_to_string(in_checkout(&template_name)).with_context(|| template_name.clone())?;
     ensure!(template.contains(PLACEHOLDER), "{template_name} has no {PLACEHOLDER}");
 
@@ -33,7 +36,11 @@ fn declarations(header: &Header) -> Result<String> {
     let mut text = Vec::new();
     cbindgen::Builder::new().with_config(configuration(header)).with_src(source).generate()?.write(&mut text);
     // ARC refuses a pointer to an object pointer that does not say who owns the objects.
-    Ok(String::from_utf8(text)?.replace("Protocol **", "Protocol *__unsafe_unretained *"))
+    let text = String::from_utf8(text)?.replace("Protocol **", "Protocol *__unsafe_unretained *");
+    let tag = |text: String, name: &&str| {
+        text.replace(&format!("{name} *"), &format!("struct {name} *")).replace("struct struct ", "struct ")
+    };
+    Ok(HAND_WRITTEN_STRUCTS.iter().fold(text, tag))
 }
 
 fn configuration(header: &Header) -> Config {

@@ -8,26 +8,27 @@ use anyhow::{Context, Result};
 use quote::ToTokens;
 use syn::{Attribute, Expr, ExprLit, Item, Lit, Visibility};
 
+use crate::abi::Abi;
 use crate::lower::Lowering;
 use crate::model::{Declaration, Field, Header, Kind};
 use crate::{in_checkout, table};
 
 /// Every header that some file claims with a first line of ``//! Declared in `<NAME>`.``
-pub fn read() -> Result<Vec<Header>> {
+pub fn read(abi: Abi) -> Result<Vec<Header>> {
     let mut files = Vec::new();
-    for path in rust_files(&in_checkout("src"))? {
+    for path in rust_files(&in_checkout("src"))?.into_iter().filter(|path| abi.builds(path)) {
         let file =
             syn::parse_file(&fs::read_to_string(&path)?).with_context(|| path.display().to_string())?;
         files.push((path, file));
     }
-    let lowering = Lowering::new(files.iter().map(|(_, file)| (header_of(file).is_some(), &file.items[..])));
+    let lowering =
+        Lowering::new(abi, files.iter().map(|(_, file)| (header_of(file).is_some(), &file.items[..])));
 
     let mut headers = BTreeMap::<String, Vec<Declaration>>::new();
     for (path, file) in &files {
         if let Some(header) = header_of(file) {
-            let found = declarations(&lowering, &file.items).with_context(|| path.display().to_string())?;
-            for declaration in found {
-                let header = table::usual_header(&declaration.name).unwrap_or(&header);
+            let found = declarations(&lowering, &header, &file.items);
+            for (header, declaration) in found.with_context(|| path.display().to_string())? {
                 headers.entry(header.into()).or_default().push(declaration);
             }
         }
@@ -56,21 +57,32 @@ fn header_of(file: &syn::File) -> Option<String> {
         .find_map(|line| Some(line.split_once("Declared in `<")?.1.split_once('>')?.0.into()))
 }
 
-fn declarations(lowering: &Lowering, items: &[Item]) -> Result<Vec<Declaration>> {
+/// Each declaration with its header, given the one that the file claims.
+fn declarations<'a>(
+    lowering: &Lowering,
+    claimed: &'a str,
+    items: &[Item],
+) -> Result<Vec<(&'a str, Declaration)>> {
     let mut found = Vec::new();
     for item in items {
         match item {
             Item::Macro(call) if call.mac.path.is_ident("with_struct_return_forms") => {
-                let inner = declarations(lowering, &call.mac.parse_body::<syn::File>()?.items)?;
-                found.extend(inner.into_iter().map(|it| Declaration { condition: Some("__x86_64__"), ..it }));
+                let inner = declarations(lowering, claimed, &call.mac.parse_body::<syn::File>()?.items)?;
+                // libobjc2 has these on every architecture.
+                let condition = (lowering.abi == Abi::Apple).then_some("__x86_64__");
+                found.extend(inner.into_iter().map(|(header, it)| (header, Declaration { condition, ..it })));
             }
-            _ => found.extend(declaration(lowering, item)?),
+            _ => found.extend(declaration(lowering, claimed, item)?),
         }
     }
     Ok(found)
 }
 
-fn declaration(lowering: &Lowering, item: &Item) -> Result<Option<Declaration>> {
+fn declaration<'a>(
+    lowering: &Lowering,
+    claimed: &'a str,
+    item: &Item,
+) -> Result<Option<(&'a str, Declaration)>> {
     let (attributes, identifier) = match item {
         Item::Fn(it) if is_exported(&it.attrs) => (&it.attrs, &it.sig.ident),
         Item::Static(it) if is_exported(&it.attrs) => (&it.attrs, &it.ident),
@@ -80,21 +92,22 @@ fn declaration(lowering: &Lowering, item: &Item) -> Result<Option<Declaration>> 
         _ => return Ok(None),
     };
     let name = export_name(attributes).unwrap_or_else(|| identifier.to_string());
-    if table::is_written_by_hand(&name) {
-        return Ok(None);
-    }
-    let mut macros = table::attributes(&name);
+    let Some(header) = lowering.abi.header(&name, claimed) else { return Ok(None) };
+    let mut macros = lowering.abi.attributes(&name);
     if matches!(item, Item::Fn(it) if it.sig.output.to_token_stream().to_string().ends_with('!')) {
         macros.push("OBJC_NORETURN");
     }
     let kind = kind(lowering, &name, item).with_context(|| name.clone())?;
-    Ok(Some(Declaration {
-        docs: docs(attributes),
-        kind,
-        attributes: macros,
-        condition: table::condition(&name),
-        name,
-    }))
+    Ok(Some((
+        header,
+        Declaration {
+            docs: docs(attributes),
+            kind,
+            attributes: macros,
+            condition: table::condition(&name),
+            name,
+        },
+    )))
 }
 
 fn kind(lowering: &Lowering, name: &str, item: &Item) -> Result<Kind> {

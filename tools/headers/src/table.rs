@@ -70,7 +70,7 @@ pub fn condition(name: &str) -> Option<&'static str> {
     (name == "objc_enumerateClasses").then_some("__BLOCKS__")
 }
 
-/// Another type for a parameter, a field or (as "return") a result. It must have the same [`abi_class`].
+/// The result must have the same [`abi_class`] as the real type.
 pub fn respelling(owner: &str, place: &str) -> Option<Type> {
     match (owner, place) {
         ("objc_enumerateClasses", "block") => Some(Type::named("objc_class_visitor")),

@@ -1,4 +1,4 @@
-//! Checks the installed headers against the Rust declarations with ctest: the size, alignment and
+//! Checks the installed Apple headers against the Rust declarations with ctest: the size, alignment and
 //! fields of every type, the value of every constant, and the type and address of every export.
 //!
 //! `OBJC_RT_PREFIX` names the install, which must be for this machine's architecture.
@@ -10,6 +10,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use objc_rt_headers::Abi;
 
 use crate::probe::Probe;
 
@@ -19,7 +20,7 @@ fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
 
-    let probe = Probe::new(&objc_rt_headers::read()?);
+    let probe = Probe::new(&objc_rt_headers::read(Abi::Apple)?);
     fs::write(folder.join("api.rs"), &probe.rust)?;
     fs::write(folder.join("api.h"), &probe.c)?;
     fs::write(folder.join("main.rs"), "include!(\"api.rs\");\ninclude!(\"checks.rs\");\n")?;

@@ -1,0 +1,3 @@
+/* The portable name of <objc/blocks_private.h>. */
+
+#include <objc/blocks_private.h>

@@ -1,0 +1,3 @@
+/* An older name of <objc/runtime.h>. */
+
+#include <objc/runtime.h>

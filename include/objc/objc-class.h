@@ -1,0 +1,3 @@
+/* An older name of <objc/objc-runtime.h>. */
+
+#include <objc/objc-runtime.h>

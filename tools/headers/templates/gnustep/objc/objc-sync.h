@@ -1,0 +1,5 @@
+/* The recursive locks behind @synchronized. */
+
+#include <objc/runtime.h>
+
+@declarations@
