@@ -1,5 +1,6 @@
 //! GCC's exceptions: a catch type is a class's name, and the landing pad gets the object itself.
 
+use std::cell::Cell;
 use std::ffi::c_int;
 
 use crate::exception::unwind::{self, Actions, Context, Exception, Reason};
@@ -14,6 +15,11 @@ type Matcher = unsafe extern "C-unwind" fn(Option<Class>, Option<Object>) -> c_i
 unsafe impl Handle for Matcher {}
 
 static MATCHER: Link<Matcher> = Link::none();
+
+thread_local! {
+    /// The exception whose search ended last, and the clause that matched it. The matcher is not asked again.
+    static CHOSEN: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
 
 extern "C-unwind" fn default_matcher(catch_class: Option<Class>, exception: Option<Object>) -> c_int {
     catch_class.map_or(1, |class| hooks::default_matcher(class, exception))
@@ -46,7 +52,7 @@ pub extern "C-unwind" fn __gnu_objc_personality_v0(
     context: Context,
 ) -> Reason {
     let thrown = native::thrown(exception);
-    let catches = |clause| {
+    let ask_matcher = |clause| {
         // SAFETY: the frame's type table points at class names, and the hook has this type.
         thrown.is_some_and(|object| unsafe {
             let matches = |class| MATCHER.get().unwrap_or(default_matcher)(class, object) != 0;
@@ -55,6 +61,18 @@ pub extern "C-unwind" fn __gnu_objc_personality_v0(
                 None => matches(None),
             }
         })
+    };
+    let catches = |clause| match CHOSEN.get() {
+        (searched, chosen) if actions & unwind::HANDLER_FRAME != 0 && searched == exception.address() => {
+            clause == chosen
+        }
+        _ => {
+            let is_match = ask_matcher(clause);
+            if is_match {
+                CHOSEN.set((exception.address(), clause));
+            }
+            is_match
+        }
     };
     personality::handle_frame(actions, context, catches, |is_caught| {
         if !is_caught {
