@@ -34,7 +34,7 @@ int main(void) {
     TRUTH(plain == typed);
     TRUTH(sel_isEqual(plain, typed));
     TRUTH(typed == sel_registerTypedName("fresh:", "v20@0:8i16"));
-    TRUTH(typed == sel_registerTypedName("fresh:", "v@:i"));
+    TRUTH(typed == sel_registerTypedName("fresh:", "Vv24@0:8i20"));
     TRUTH(typed == sel_getTypedSelector("fresh:"));
     TRUTH(typed == sel_registerTypedName("fresh:", "v24@0:8d16"));
     TRUTH(sel_getTypedSelector("fresh:"));

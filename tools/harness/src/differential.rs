@@ -64,13 +64,16 @@ impl Case {
         let (expected, loaded) = self.run(&folder.join("reference"), None).context("on GCC's runtime")?;
         ensure!(loaded.len() == 1 && !loaded.contains(&ours), "the reference run loaded {loaded:?}");
         ensure!(!expected.trim().is_empty(), "the reference run printed nothing");
+        fs::write(folder.join("gcc.txt"), expected)?;
 
         for (variable, value) in [("LD_PRELOAD", ours.as_path()), ("LD_LIBRARY_PATH", libdir)] {
             let (actual, loaded) = self
                 .run(&folder.join(variable), Some((variable, value)))
                 .with_context(|| format!("on objc-rt through {variable}"))?;
             ensure!(loaded.iter().eq([&ours]), "{variable} loaded {loaded:?}, not just objc-rt");
-            ensure!(actual == expected, "through {variable}:\n{}", differences(&expected, &actual));
+            fs::write(folder.join("objc-rt.txt"), actual)?;
+            run_cleanly(Command::new("diff").args(["-U1", "gcc.txt", "objc-rt.txt"]).current_dir(folder))
+                .with_context(|| format!("the output differs through {variable}"))?;
         }
         Ok(())
     }
@@ -153,13 +156,4 @@ fn gnustep_config(question: &str) -> Result<Vec<String>> {
     let answer = run_cleanly(Command::new("gnustep-config").arg(question))?;
     let word = |word: &str| word.strip_prefix("-I").map_or(word.into(), |path| format!("-isystem{path}"));
     Ok(answer.split_whitespace().map(word).collect())
-}
-
-fn differences(expected: &str, actual: &str) -> String {
-    let (expected, actual): (Vec<_>, Vec<_>) = (expected.lines().collect(), actual.lines().collect());
-    let describe = |index: usize| {
-        let [theirs, ours] = [&expected, &actual].map(|lines| *lines.get(index).unwrap_or(&"(no line)"));
-        (theirs != ours).then(|| format!("line {}\n  GCC's: {theirs}\n  ours:  {ours}\n", index + 1))
-    };
-    (0..expected.len().max(actual.len())).filter_map(describe).take(30).collect()
 }
