@@ -34,6 +34,6 @@ int main(void) {
     CHECK(imp_removeBlock(sum));
     CHECK_EQ(live_objects(), 1);
     CHECK(!imp_getBlock(sum) && !imp_removeBlock(sum));
-    IMP ordinary = [object methodForSelector:@selector(checkAlive)];
+    IMP ordinary = class_getMethodImplementation([object class], @selector(checkAlive));
     CHECK(!imp_getBlock(ordinary) && !imp_removeBlock(ordinary) && !imp_getBlock(NULL));
 }

@@ -3,6 +3,11 @@
 #include <Block_private.h>
 #include <objc/objc-arc.h>
 
+#ifdef ABI_GNUSTEP
+// This ABI's headers leave them to the compiler.
+extern void *_NSConcreteGlobalBlock[], *_NSConcreteMallocBlock[], *_NSConcreteStackBlock[];
+#endif
+
 typedef int (^Getter)(void);
 
 int main(void) {

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "classes.h"
 #include "counted.h"
 #include <objc/objc-arc.h>

@@ -16,8 +16,9 @@ int main(void) {
 
     CHECK_EQ(objc_getClass("Counter"), cls);
     CHECK(!objc_allocateClassPair(root_class(), "Counter", 0));
-    CHECK_EQ(ivar_getOffset(class_getInstanceVariable(cls, "count")), 12);
-    CHECK_EQ(class_getInstanceSize(cls), 16);
+    size_t inherited = class_getInstanceSize(root_class());
+    CHECK_EQ(ivar_getOffset(class_getInstanceVariable(cls, "count")), inherited + 4);
+    CHECK_EQ(class_getInstanceSize(cls), inherited + 8);
 
     // The extra bytes are the caller's, so writing them must harm nothing.
     unsigned char *extra = object_getIndexedIvars((id)cls);
@@ -25,7 +26,7 @@ int main(void) {
     memset(extra, 0xff, 32);
 
     id counter = send_object((id)cls, "new");
-    *(int *)((char *)counter + 12) = 7;
+    *(int *)((char *)counter + inherited + 4) = 7;
     CHECK_EQ(send_int(counter, count), 7);
     CHECK_EQ(send_int((id)cls, count), 2);
 

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "counted.h"
 
 int main(void) {

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 // stderr: cannot add to protocol Shape
 #include "classes.h"
 
@@ -15,7 +16,7 @@ int main(void) {
 
     CHECK(objc_getProtocol("Shape") == shape && !objc_allocateProtocol("Shape"));
     CHECK_STR(protocol_getMethodDescription(shape, area, YES, YES).types, "d16@0:8");
-    CHECK_EQ(protocol_getMethodDescription(shape, unit, NO, NO).name, unit);
+    CHECK(same_selector(protocol_getMethodDescription(shape, unit, NO, NO).name, unit));
     CHECK_STR(property_getAttributes(protocol_getProperty(shape, "sides", YES, YES)), "Ti");
     CHECK(protocol_conformsToProtocol(shape, objc_getProtocol("NSObject")));
 

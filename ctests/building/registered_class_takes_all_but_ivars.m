@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "classes.h"
 #include "person.h"
 
@@ -28,6 +29,10 @@ static void extend(Class cls) {
 int main(void) {
     extend([Person class]);
     extend(make_class(root_class(), "Built"));
+#ifdef ABI_GNUSTEP
+    CHECK(class_conformsToProtocol([Teacher class], @protocol(Added)));
+#else
     // Unlike the message, the function ignores superclasses.
     CHECK(!class_conformsToProtocol([Teacher class], @protocol(Added)));
+#endif
 }

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 // flags: -Wno-deprecated-declarations
 #include "classes.h"
 

@@ -1,3 +1,4 @@
+// abi: apple
 // arc: both
 #include "classes.h"
 #include "events.h"

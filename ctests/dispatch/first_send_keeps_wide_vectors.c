@@ -1,3 +1,4 @@
+// abi: apple gnustep
 // arch: x86_64
 #include "classes.h"
 #include "registers.h"

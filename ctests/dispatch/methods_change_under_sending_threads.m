@@ -4,9 +4,11 @@
 
 enum { ROUNDS = 20000, ADDED = 2000 };
 
+static Class base;
+static id object;
 static int finished;
 
-static void change_methods(Class base, id object) {
+static void change_methods(void) {
     long before = resident_bytes();
     for (int round = 0; round < ROUNDS; round++) {
         class_replaceMethod(base, @selector(answer), round % 2 ? TWO : ONE, INT_GETTER);
@@ -20,18 +22,20 @@ static void change_methods(Class base, id object) {
     increment(&finished);
 }
 
+static void change_or_send(int index) {
+    if (index == 0) change_methods();
+    while (!load(&finished)) {
+        int answer = send_int(object, @selector(answer));
+        CHECK(answer == 1 || answer == 2);
+        CHECK_EQ(send_int(object, @selector(steady)), 3);
+    }
+}
+
 int main(void) {
-    Class base = make_class(root_class(), "Base");
+    base = make_class(root_class(), "Base");
     class_addMethod(base, @selector(answer), ONE, INT_GETTER);
     class_addMethod(base, @selector(steady), THREE, INT_GETTER);
-    id object = [make_class(base, "Derived") new];
+    object = [make_class(base, "Derived") new];
 
-    run_threads(3, ^(int index) {
-        if (index == 0) change_methods(base, object);
-        while (!load(&finished)) {
-            int answer = send_int(object, @selector(answer));
-            CHECK(answer == 1 || answer == 2);
-            CHECK_EQ(send_int(object, @selector(steady)), 3);
-        }
-    });
+    run_workers(3, change_or_send);
 }

@@ -8,9 +8,9 @@
 
 + (BOOL)resolveInstanceMethod:(SEL)selector {
     note(sel_getName(selector));
-    if (selector == @selector(promised)) return YES;
+    if (same_selector(selector, @selector(promised))) return YES;
     class_addMethod(self, selector, ONE, INT_GETTER);
-    return selector != @selector(denied);
+    return !same_selector(selector, @selector(denied));
 }
 
 + (BOOL)resolveClassMethod:(SEL)selector {
@@ -27,9 +27,14 @@ int main(void) {
     CHECK(send_int([Lazy class], @selector(sent)) == 2 && send_int([Lazy class], @selector(sent)) == 2);
     CHECK_EVENTS("class");
 
+#ifdef ABI_APPLE
     CHECK(class_getInstanceMethod([Lazy class], @selector(found)) &&
           [object respondsToSelector:@selector(asked)]);
     CHECK_EVENTS("found asked");
+#else
+    CHECK(![object respondsToSelector:@selector(asked)]);
+    CHECK_EVENTS("");
+#endif
 
     // What counts is whether the method is there afterwards, not what the resolver says.
     CHECK(![object respondsToSelector:@selector(promised)]);

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "registers.h"
 
 typedef struct { long first, second; } Integers;

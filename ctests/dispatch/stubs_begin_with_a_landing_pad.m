@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "plugins.h"
 
 static void check_landing_pad(const char *name, const void *code) {
@@ -15,10 +16,14 @@ static void check_landing_pad(const char *name, const void *code) {
 
 int main(void) {
     const char *stubs[] = {
+#ifdef ABI_GNUSTEP
+        "objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret",
+#else
         "objc_msgSend", "objc_msgSendSuper", "objc_msgSendSuper2", "_objc_msgForward", "method_invoke",
 #ifdef __x86_64__
         "objc_msgSend_stret", "objc_msgSendSuper_stret", "objc_msgSendSuper2_stret", "_objc_msgForward_stret",
         "method_invoke_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
+#endif
 #endif
     };
     for (size_t i = 0; i < COUNT_OF(stubs); i++)

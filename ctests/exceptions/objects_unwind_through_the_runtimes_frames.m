@@ -1,3 +1,4 @@
+// abi: apple
 #include "classes.h"
 #include "errors.h"
 #include "relay.h"

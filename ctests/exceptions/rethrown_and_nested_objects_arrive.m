@@ -10,7 +10,7 @@ static void rethrow_through_cleanups(id error, id lock) {
         note("wrong");
     } @catch (...) {
         @try {
-            throw_object([[DiskError new] autorelease]);
+            throw_object([DiskError new]);
         } @catch (DiskError *nested) {
             note("nested");
         }
@@ -30,23 +30,21 @@ static void replace(id error, id replacement) {
 
 int main(void) {
     id error = [Error new], lock = [NSObject new];
-    @autoreleasepool {
-        for (int round = 0; round < 3; round++) {
-            @try {
-                rethrow_through_cleanups(error, lock);
-            } @catch (Error *caught) {
-                note(caught == error ? "same" : "different");
-            }
-            CHECK_EVENTS("nested finally same");
-            CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
-
-            @try {
-                replace(error, lock);
-            } @catch (id caught) {
-                note(caught == lock ? "replacement" : "original");
-            }
-            CHECK_EVENTS("replacement");
+    for (int round = 0; round < 3; round++) {
+        @try {
+            rethrow_through_cleanups(error, lock);
+        } @catch (Error *caught) {
+            note(caught == error ? "same" : "different");
         }
+        CHECK_EVENTS("nested finally same");
+        CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+
+        @try {
+            replace(error, lock);
+        } @catch (id caught) {
+            note(caught == lock ? "replacement" : "original");
+        }
+        CHECK_EVENTS("replacement");
     }
     CHECK([error retainCount] == 1 && [lock retainCount] == 1);
 }

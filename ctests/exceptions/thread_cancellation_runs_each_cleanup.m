@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "errors.h"
 #include "threading.h"
 #include <objc/objc-sync.h>

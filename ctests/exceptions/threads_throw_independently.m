@@ -1,22 +1,24 @@
 #include "errors.h"
 #include "threading.h"
 
-int main(void) {
-    run_threads(4, ^(int index UNUSED) {
-        id mine = [Error new];
-        int arrivals = 0;
-        for (int round = 0; round < 2000; round++) {
+static void throw_and_count(int index UNUSED) {
+    id mine = [Error new];
+    int arrivals = 0;
+    for (int round = 0; round < 2000; round++) {
+        @try {
             @try {
-                @try {
-                    throw_object(mine);
-                } @catch (...) {
-                    sched_yield();
-                    @throw;
-                }
-            } @catch (Error *caught) {
-                arrivals += caught == mine;
+                throw_object(mine);
+            } @catch (...) {
+                sched_yield();
+                @throw;
             }
+        } @catch (Error *caught) {
+            arrivals += caught == mine;
         }
-        CHECK_EQ(arrivals, 2000);
-    });
+    }
+    CHECK_EQ(arrivals, 2000);
+}
+
+int main(void) {
+    run_workers(4, throw_and_count);
 }

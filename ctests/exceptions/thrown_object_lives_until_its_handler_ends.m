@@ -1,3 +1,4 @@
+// abi: apple
 #include "counted.h"
 #include "errors.h"
 #include "footprint.h"

@@ -12,6 +12,8 @@ static int attempts;
 + (int)answer { return 42; }
 @end
 
+static void ask(int index UNUSED) { CHECK_EQ([Throwing answer], 42); }
+
 int main(void) {
     @try {
         [Throwing answer];
@@ -19,6 +21,6 @@ int main(void) {
     } @catch (NSObject *exception) {
         [exception release];
     }
-    on_another_thread(^{ CHECK_EQ([Throwing answer], 42); });
+    run_workers(1, ask);
     CHECK_EQ(attempts, 1);
 }

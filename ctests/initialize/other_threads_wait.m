@@ -25,11 +25,13 @@ static int started, finished;
 + (int)isFinished { return load(&finished); }
 @end
 
+static void send_first_message(int index) {
+    if (index > 0) wait_for(&started);
+    if (index == 1) CHECK_EQ([SlowChild isFinished], 1);
+    if (index == 2) CHECK([Slow alloc] && load(&finished));
+    CHECK_EQ([Slow isFinished], 1);
+}
+
 int main(void) {
-    run_threads(4, ^(int index) {
-        if (index > 0) wait_for(&started);
-        if (index == 1) CHECK_EQ([SlowChild isFinished], 1);
-        if (index == 2) CHECK([Slow alloc] && load(&finished));
-        CHECK_EQ([Slow isFinished], 1);
-    });
+    run_workers(4, send_first_message);
 }

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "classes.h"
 
 int main(void) {
@@ -11,7 +12,10 @@ int main(void) {
     CHECK(!objc_getClass(NULL) && !objc_lookUpClass(NULL) && !objc_getMetaClass(NULL));
 
     CHECK(!class_getSuperclass(Nil) && !class_isMetaClass(Nil) && !class_getInstanceSize(Nil));
-    CHECK(!class_getVersion(Nil) && !class_getImageName(Nil) && !class_createInstance(Nil, 0));
+    CHECK(!class_getVersion(Nil) && !class_createInstance(Nil, 0));
+#ifdef ABI_APPLE
+    CHECK(!class_getImageName(Nil));
+#endif
     CHECK(!class_getInstanceMethod(Nil, self) && !class_getInstanceMethod(root, NULL));
     CHECK(!class_getClassMethod(Nil, self) && !class_getClassMethod(root, NULL));
     CHECK(!class_getMethodImplementation(Nil, self) && !class_getMethodImplementation(root, NULL));

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "classes.h"
 #include "person.h"
 

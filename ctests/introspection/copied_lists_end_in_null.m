@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "check.h"
 
 @protocol First

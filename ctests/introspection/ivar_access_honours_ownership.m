@@ -29,6 +29,8 @@ int main(void) {
     CHECK_EQ(live_objects(), 0);
     CHECK_EQ(object_getIvar(holder, ivar("weak")), nil);
 
+#ifdef ABI_APPLE
     CHECK_STR(class_getIvarLayout([Holder class]), "\x01");
     CHECK_STR(class_getWeakIvarLayout([Holder class]), "\x11");
+#endif
 }

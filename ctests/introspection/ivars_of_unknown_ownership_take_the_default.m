@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "counted.h"
 
 @interface Holder : NSObject {

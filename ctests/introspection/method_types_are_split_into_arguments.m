@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "classes.h"
 
 struct Node {
@@ -21,9 +22,11 @@ struct Node {
 
 int main(void) {
     Method method = class_getInstanceMethod([Typed class], @selector(node:block:error:));
-    CHECK_EQ(method_getName(method), @selector(node:block:error:));
+    CHECK(same_selector(method_getName(method), @selector(node:block:error:)));
+#ifdef ABI_APPLE
     CHECK_EQ(method_getDescription(method)->name, method_getName(method));
     CHECK_STR(method_getDescription(method)->types, method_getTypeEncoding(method));
+#endif
     CHECK_COPIED_STR(method_copyReturnType(method), "r*");
 
     const char *arguments[] = {"@", ":", @encode(struct Node), "@?", "o^@"};

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 #include "check.h"
 
 @protocol Shape
@@ -18,7 +19,7 @@ static void check_only_method(BOOL required, BOOL instance, SEL expected) {
     unsigned count;
     struct objc_method_description *list =
         protocol_copyMethodDescriptionList(@protocol(Solid), required, instance, &count);
-    CHECK(count == 1 && list[0].name == expected && !list[1].name);
+    CHECK(count == 1 && same_selector(list[0].name, expected) && !list[1].name);
     CHECK_STR(protocol_getMethodDescription(@protocol(Solid), expected, required, instance).types,
               list[0].types);
     CHECK(!protocol_getMethodDescription(@protocol(Solid), expected, !required, instance).name);
@@ -38,9 +39,13 @@ int main(void) {
     check_only_method(NO, NO, @selector(stack));
     CHECK_STR(protocol_getMethodDescription(solid, @selector(unit), YES, NO).types, "@16@0:8");
 
+#ifdef ABI_APPLE
     // Look-ups search adopted protocols; lists do not.
     CHECK_STR(protocol_getMethodDescription(solid, @selector(area), YES, YES).types, "d16@0:8");
     CHECK_STR(property_getName(protocol_getProperty(solid, "sides", YES, YES)), "sides");
+#else
+    CHECK_STR(property_getName(protocol_getProperty(shape, "sides", YES, YES)), "sides");
+#endif
     CHECK_EQ(protocol_copyPropertyList2(solid, NULL, YES, YES), NULL);
 
     unsigned count;

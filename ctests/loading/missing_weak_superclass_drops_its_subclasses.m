@@ -1,3 +1,4 @@
+// abi: apple
 #include "events.h"
 
 __attribute__((weak_import))

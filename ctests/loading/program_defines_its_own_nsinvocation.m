@@ -1,3 +1,4 @@
+// abi: apple
 #include "check.h"
 
 @interface NSInvocation : NSObject

@@ -1,3 +1,4 @@
+// abi: apple
 #define WITHOUT_NSOBJECT
 #include "check.h"
 

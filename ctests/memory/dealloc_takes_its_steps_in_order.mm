@@ -8,7 +8,13 @@ static id watched, weak;
 // The runtime's last step is only visible from inside the allocator.
 extern "C" void __libc_free(void *);
 extern "C" void free(void *block) noexcept {
-    if (block && block == watched) {
+#ifdef ABI_GNUSTEP
+    // The block starts with the count, before the object.
+    bool is_watched = watched && (uintptr_t)watched - (uintptr_t)block <= 16;
+#else
+    bool is_watched = block && block == watched;
+#endif
+    if (is_watched) {
         watched = nil;
         note(weak ? "free-before-weak" : "free");
     }

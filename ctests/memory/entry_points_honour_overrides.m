@@ -39,17 +39,25 @@ int main(void) {
         objc_release(objc_retain(custom));
         objc_retainAutorelease(custom);
     }
+#ifdef ABI_GNUSTEP
+    // A framework's -autorelease may be objc_autorelease(self), so that never sends it.
+    CHECK_EVENTS("retain release retain release");
+#else
     CHECK_EVENTS("retain release retain autorelease release");
+#endif
 
     id child = objc_retain([PlainChild new]);
     class_addMethod([Plain class], @selector(retain), CAST(IMP, swizzled_retain), "@16@0:8");
     objc_retain(child);
     CHECK_EVENTS("swizzled");
 
+#ifdef ABI_APPLE
+    // On gnustep the root class has promised, by its marker method, that this is never needed.
     id root = objc_retain([NSObject new]);
     CHECK_EVENTS("");
     method_setImplementation(class_getInstanceMethod([NSObject class], @selector(retain)),
                              CAST(IMP, swizzled_retain));
     objc_retain(root);
     CHECK_EVENTS("swizzled");
+#endif
 }

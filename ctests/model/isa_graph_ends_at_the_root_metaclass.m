@@ -20,6 +20,8 @@ int main(void) {
     CHECK_EQ(class_getSuperclass(person_meta), root_meta);
     CHECK_EQ(class_getSuperclass(root_meta), root);
 
+#ifndef ABI_GCC
     CHECK(object_isClass(person) && object_isClass(person_meta) && !object_isClass([Person new]));
+#endif
     CHECK_STR(object_getClassName([Teacher new]), "Teacher");
 }

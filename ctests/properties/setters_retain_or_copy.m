@@ -1,3 +1,4 @@
+// abi: apple gnustep
 // arc: both
 #include "counted.h"
 

@@ -3,12 +3,16 @@
 
 #include "check.h"
 
+#ifdef ABI_GCC
+typedef struct __objcFastEnumerationState EnumerationState;
+#else
 typedef struct {
     unsigned long state;
-    id *items;
-    unsigned long *mutations;
+    id *itemsPtr;
+    unsigned long *mutationsPtr;
     unsigned long extra[5];
 } EnumerationState;
+#endif
 
 @interface MutatingCollection : NSObject {
     id items[2];
@@ -22,8 +26,8 @@ typedef struct {
                                      objects:(id *)UNUSED buffer
                                        count:(unsigned long)UNUSED count {
     items[0] = items[1] = self;
-    state->items = items;
-    state->mutations = &mutations;
+    state->itemsPtr = items;
+    state->mutationsPtr = &mutations;
     return state->state++ ? 0 : COUNT_OF(items);
 }
 

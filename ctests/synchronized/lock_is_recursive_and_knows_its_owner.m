@@ -1,10 +1,17 @@
 #include "threading.h"
 #include <objc/objc-sync.h>
 
-static void check_lock(id lock) {
+static id lock;
+
+static void exit_as_a_stranger(int index UNUSED) {
+    CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+}
+
+static void check_lock(id object) {
+    lock = object;
     CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
     for (int depth = 0; depth < 100; depth++) CHECK_EQ(objc_sync_enter(lock), OBJC_SYNC_SUCCESS);
-    on_another_thread(^{ CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR); });
+    run_workers(1, exit_as_a_stranger);
     for (int depth = 0; depth < 100; depth++) CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_SUCCESS);
     CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
 }

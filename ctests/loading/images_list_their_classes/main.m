@@ -1,3 +1,4 @@
+// abi: apple
 #include "classes.h"
 
 @interface Shape : NSObject

@@ -1,3 +1,4 @@
+// abi: apple
 #include "events.h"
 
 @interface Early : NSObject

@@ -15,4 +15,11 @@
 
 __attribute__((constructor)) static void construct(void) { note("constructor"); }
 
-int main(void) { CHECK_EVENTS("base derived first second constructor"); }
+int main(void) {
+#ifdef ABI_GCC
+    // Each file is announced by a constructor, which follows the file's own.
+    CHECK_EVENTS("constructor base derived first second");
+#else
+    CHECK_EVENTS("base derived first second constructor");
+#endif
+}

@@ -1,3 +1,4 @@
+// abi: apple gnustep
 // stderr: Twin
 // stderr: plugin_one.so
 // stderr: plugin_two.so

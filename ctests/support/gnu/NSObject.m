@@ -15,7 +15,7 @@
 
 + (void)initialize {}
 + (instancetype)alloc { return [self allocWithZone:NULL]; }
-+ (instancetype)allocWithZone:(void *)zone {
++ (instancetype)allocWithZone:(struct _NSZone *)zone {
     (void)zone;
     return class_createInstance(self, 0);
 }

@@ -16,8 +16,15 @@ use crate::{headers, in_checkout, trial};
 const CLASSES: [&str; 3] = ["OBJC_CLASS_$_", "OBJC_METACLASS_$_", "__CFConstantStringClassReference"];
 
 /// Other names that only compiled code and the start object refer to, by prefix.
-const COMPILER_ABI: [&str; 5] =
-    ["OBJC_EHTYPE_", "OBJC_IVAR_$_", "__objc_personality_v0", "_objc_rt_load_image", "objc_ehtype_vtable"];
+const COMPILER_ABI: [&str; 7] = [
+    "OBJC_EHTYPE_",
+    "OBJC_IVAR_$_",
+    "__objc_exec_class",
+    "__objc_load",
+    "__objc_personality_v0",
+    "_objc_rt_load_image",
+    "objc_ehtype_vtable",
+];
 
 pub fn trials(target: &'static Target) -> Vec<Trial> {
     let name = |test| format!("{}:exports/{test}", target.abi);

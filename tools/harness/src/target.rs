@@ -14,6 +14,16 @@ use crate::root_class::RootClass;
 
 pub const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Werror"];
 
+/// GCC defaults to C89 for Objective-C, and sees no use in a synthesized setter, `@throw` or `@synchronized`.
+const GCC_OBJCFLAGS: [&str; 6] = [
+    "-std=gnu11",
+    "-fexceptions",
+    "-fobjc-exceptions",
+    "-Wno-unused-parameter",
+    "-Wno-unused-but-set-parameter",
+    "-Wno-unused-but-set-variable",
+];
+
 pub struct Target {
     pub abi: Abi,
     pub arch: String,
@@ -47,7 +57,7 @@ impl Target {
             libdir,
             includedir: None,
             cflags: Vec::new(),
-            objcflags: vec!["-fexceptions".into(), "-fobjc-exceptions".into()],
+            objcflags: GCC_OBJCFLAGS.map(String::from).into(),
             libs: vec![library.display().to_string(), rpath, "-shared-libgcc".into()],
             default_clang: env::var("CLANG").unwrap_or_else(|_| "clang".into()),
             root_class: RootClass::new(scratch),

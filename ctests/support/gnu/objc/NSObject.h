@@ -6,6 +6,8 @@
 typedef long NSInteger;
 typedef unsigned long NSUInteger;
 
+struct _NSZone;
+
 @protocol NSObject
 - (instancetype)self;
 - (Class)class;
@@ -32,7 +34,7 @@ __attribute__((objc_root_class))
 }
 + (void)initialize;
 + (instancetype)alloc;
-+ (instancetype)allocWithZone:(void *)zone;
++ (instancetype)allocWithZone:(struct _NSZone *)zone;
 + (instancetype)new;
 + (Class)class;
 + (Class)superclass;

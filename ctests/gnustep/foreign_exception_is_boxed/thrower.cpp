@@ -1,0 +1,1 @@
+extern "C" void throw_number(void) { throw 42; }

@@ -1,0 +1,6 @@
+#include "check.h"
+
+@interface Bundled : NSObject
+@end
+@implementation Bundled
+@end

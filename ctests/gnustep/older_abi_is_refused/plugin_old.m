@@ -1,0 +1,2 @@
+// flags: -fobjc-runtime=gnustep-1.9
+#include "../../mixing/guest.m"

@@ -1,0 +1,5 @@
+#include "check.h"
+
+@interface FrameworkText : NSObject
+- (char)last;
+@end
