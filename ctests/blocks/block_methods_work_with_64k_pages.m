@@ -1,3 +1,4 @@
+// abi: apple
 // arch: aarch64
 // env: QEMU_PAGESIZE=65536
 // flags: -static

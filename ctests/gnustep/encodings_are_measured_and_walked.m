@@ -2,7 +2,7 @@
 #include <objc/encoding.h>
 
 typedef struct {
-    char tag;
+    signed char tag;
     double weight;
     short sides[3];
 } Shape;

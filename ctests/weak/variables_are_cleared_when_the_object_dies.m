@@ -27,5 +27,9 @@ int main(void) {
     CHECK_EQ(live_objects(), 1);
     for (size_t i = 0; i < COUNT_OF(many); i++) CHECK_EQ(many[i], nil);
     CHECK(!objc_loadWeak(&copied) && !objc_loadWeakRetained(&moved));
-    CHECK(source == first && destroyed == first && retargeted == second);
+    CHECK(source == first && destroyed == first);
+    CHECK_EQ(objc_loadWeakRetained(&retargeted), second);
+#ifdef ABI_APPLE
+    CHECK_EQ(retargeted, second);
+#endif
 }

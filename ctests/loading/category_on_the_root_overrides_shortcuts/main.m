@@ -1,3 +1,5 @@
+// On gnustep the root class's marker methods promise that the shortcuts stay right.
+// abi: apple gcc
 #include "events.h"
 #include "person.h"
 #include "plugins.h"
