@@ -23,6 +23,8 @@ mod exception;
 
 mod loader;
 
+mod debug;
+
 mod fork;
 
 mod api;

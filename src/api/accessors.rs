@@ -44,7 +44,7 @@ pub unsafe fn set(obj: Object, offset: isize, value: Option<Object>, acquire: Ac
         // SAFETY: the compiler passes the offset of an object ivar.
         accessor::set(unsafe { obj.variable(offset as usize) }, value, acquire, atomic);
     } else if let Some(class) = value.and_then(Object::as_class) {
-        obj.set_class(class.realize());
+        obj.set_class(class);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Declared in `<objc/runtime.h>`.
 
 use super::BOOL;
+use crate::dispatch::initialize;
+use crate::flavor::TRAITS;
 use crate::memory::instance;
 use crate::model::{Class, ClassFlags, Imp, Protocol, Sel, edit, pair, runtime_lock};
 use crate::sys::Text;
@@ -34,6 +36,7 @@ pub extern "C" fn objc_registerClassPair(cls: Option<Class>) {
 /// subclasses, or was not made that way, is left alone with a warning.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_disposeClassPair(cls: Option<Class>) {
+    let cls = cls.filter(|cls| !TRAITS.registration_is_final || cls.has(ClassFlags::UNDER_CONSTRUCTION));
     let Some(cls) = cls.filter(|&cls| pair::may_dispose(&cls.lock(), cls)) else { return };
     instance::detach(cls.as_object());
     instance::detach(cls.metaclass().as_object());
@@ -63,7 +66,13 @@ pub extern "C" fn objc_duplicateClass(
 /// so the new superclass must be no larger than the old.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_setSuperclass(cls: Option<Class>, superclass: Option<Class>) -> Option<Class> {
-    edit::set_superclass(&mut runtime_lock::lock(), cls?, superclass?)
+    let previous = edit::set_superclass(&mut runtime_lock::lock(), cls?, superclass?);
+    if TRAITS.reparenting_initializes && cls?.has(ClassFlags::INITIALIZED) {
+        initialize::ensure(superclass?);
+        // The superclass has only now been given its shortcuts.
+        cls?.refresh_family_shortcuts(&runtime_lock::lock());
+    }
+    previous
 }
 
 /// Adds a method, which overrides an inherited one. `types` is copied.
@@ -75,6 +84,7 @@ pub extern "C" fn class_addMethod(
     imp: Option<Imp>,
     types: Option<Text>,
 ) -> BOOL {
+    let name = name.filter(|_| !TRAITS.checks_definitions || imp.and(types).is_some());
     cls.zip(name)
         .is_some_and(|(cls, name)| edit::add_method(&mut cls.lock(), cls, name, imp, types).is_ok())
         .into()
@@ -95,5 +105,6 @@ pub extern "C" fn class_replaceMethod(
 /// Makes the class adopt a protocol. Returns NO if it conforms already.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_addProtocol(cls: Option<Class>, protocol: Option<Protocol>) -> BOOL {
+    let protocol = protocol.filter(|protocol| !TRAITS.checks_definitions || protocol.is_genuine());
     cls.zip(protocol).is_some_and(|(cls, protocol)| edit::add_protocol(&mut cls.lock(), cls, protocol)).into()
 }

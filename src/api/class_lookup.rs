@@ -36,16 +36,17 @@ pub extern "C-unwind" fn objc_getRequiredClass(name: Option<Text>) -> Class {
 }
 
 /// Stores up to `capacity` classes in `buffer`, which may be NULL, and returns how many there are.
+/// In the GNU ABIs, given a buffer, it returns how many it stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getClassList(buffer: *mut Class, capacity: c_int) -> c_int {
     let classes = registry::snapshot();
-    if !buffer.is_null() {
-        // SAFETY: the caller has room for `capacity` classes.
-        unsafe {
-            buffer.copy_from_nonoverlapping(classes.as_ptr(), classes.len().min(capacity.max(0) as usize))
-        };
+    if buffer.is_null() {
+        return classes.len() as c_int;
     }
-    classes.len() as c_int
+    let stored = classes.len().min(capacity.max(0) as usize);
+    // SAFETY: the caller has room for `capacity` classes.
+    unsafe { buffer.copy_from_nonoverlapping(classes.as_ptr(), stored) };
+    (if TRAITS.class_list_counts_stored && capacity > 0 { stored } else { classes.len() }) as c_int
 }
 
 /// Returns every registered class, in a list that ends in Nil.

@@ -88,10 +88,11 @@ pub extern "C" fn class_copyMethodList(cls: Option<Class>, count: Option<&mut c_
 }
 
 /// Returns whether the class itself adopts `protocol`, or a protocol that inherits it.
-/// Unlike `-conformsToProtocol:`, this does not look at superclasses.
+/// Unlike `-conformsToProtocol:`, this does not look at superclasses, except in GNUstep's ABI.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_conformsToProtocol(cls: Option<Class>, protocol: Option<Protocol>) -> BOOL {
-    cls.zip(protocol).is_some_and(|(cls, protocol)| query::adopts(cls, protocol)).into()
+    let conforms = if TRAITS.conformance_is_inherited { query::conforms } else { query::adopts };
+    cls.zip(protocol).is_some_and(|(cls, protocol)| conforms(cls, protocol)).into()
 }
 
 /// Returns the protocols that the class itself adopts, in a list that ends in nil.

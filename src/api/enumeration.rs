@@ -1,5 +1,6 @@
 //! Declared in `<objc/runtime.h>`.
 
+use crate::flavor::TRAITS;
 use crate::model::Object;
 use crate::sys::Link;
 
@@ -19,11 +20,16 @@ pub extern "C-unwind" fn objc_enumerationMutation(collection: Option<Object>) {
             c"objc_enumerationMutation".as_ptr(),
         ))
     };
-    match (MUTATION_HANDLER.get().or_else(next), collection) {
+    if let Some(handler) = MUTATION_HANDLER.get().or_else(next) {
         // SAFETY: the handler has this type.
-        (Some(handler), _) => unsafe { handler(collection) },
-        (None, Some(collection)) => fatal!("{collection} was mutated while it was being enumerated"),
-        (None, None) => fatal!("a collection was mutated while it was being enumerated"),
+        unsafe { handler(collection) };
+        if TRAITS.survives_mutation {
+            return;
+        }
+    }
+    match collection {
+        Some(collection) => fatal!("{collection} was mutated while it was being enumerated"),
+        None => fatal!("a collection was mutated while it was being enumerated"),
     }
 }
 

@@ -4,9 +4,11 @@ use std::ffi::{c_uint, c_void};
 use std::ptr::{self, NonNull};
 
 use super::BOOL;
+use crate::flavor::TRAITS;
 use crate::memory::accessor;
+use crate::model::encoding::{self, Type};
 use crate::model::ivar::{Layout, Ownership};
-use crate::model::{Class, Ivar, Object};
+use crate::model::{Class, ClassFlags, Ivar, Object};
 use crate::sys::{Handle, Text, heap};
 
 /// Returns the ivar's name.
@@ -46,6 +48,7 @@ pub extern "C" fn class_getClassVariable(cls: Option<Class>, name: Option<Text>)
 /// Returns the class's own ivars, in a list that ends in NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_copyIvarList(cls: Option<Class>, count: Option<&mut c_uint>) -> *mut Ivar {
+    let cls = cls.filter(|cls| !(TRAITS.registration_is_final && cls.has(ClassFlags::UNDER_CONSTRUCTION)));
     heap::list(cls.into_iter().flat_map(|cls| cls.ivars(&cls.lock()).collect::<Vec<_>>()), count)
 }
 
@@ -59,6 +62,8 @@ pub extern "C" fn class_addIvar(
     alignment: u8,
     types: Option<Text>,
 ) -> BOOL {
+    let is_sound = |cls| size > 0 && types.is_some() && name.is_some_and(|name| find(cls, name).is_none());
+    let cls = cls.filter(|&cls| !TRAITS.checks_definitions || is_sound(cls));
     cls.is_some_and(|cls| cls.add_ivar(&mut cls.lock(), name, size, alignment, types)).into()
 }
 
@@ -67,7 +72,7 @@ fn layout(cls: Option<Class>, which: Layout) -> *const u8 {
 }
 
 unsafe fn set_layout(cls: Option<Class>, which: Layout, description: *const u8) {
-    if let Some(cls) = cls {
+    if let Some(cls) = cls.filter(|_| TRAITS.keeps_ivar_layouts) {
         // SAFETY: a layout ends in a zero byte, like a string.
         let description =
             NonNull::new(description.cast_mut()).map(|start| unsafe { Text::from_ptr(start.cast()) });
@@ -135,8 +140,20 @@ unsafe fn set_by_name(
     value: *mut c_void,
     assumed: Ownership,
 ) -> Option<Ivar> {
-    // SAFETY: the value is used as an object only if the ivar holds objects.
-    set(obj, find(obj?.class(), name?), unsafe { Object::from_raw(value.cast()) }, assumed)
+    let (obj, ivar) = (obj?.in_memory()?, find(obj?.class(), name?)?);
+    // SAFETY: the caller passes a value that suits the ivar, or the address of one.
+    unsafe {
+        match size_if_passed_by_address(ivar) {
+            Some(size) => obj.field::<u8>(ivar.offset()).copy_from(value.cast(), size),
+            None => accessor::set_ivar(obj, ivar, Object::from_raw(value.cast()), assumed),
+        }
+    }
+    Some(ivar)
+}
+
+fn size_if_passed_by_address(ivar: Ivar) -> Option<usize> {
+    let (kind, _) = encoding::parse(ivar.types.filter(|_| TRAITS.passes_ivars_by_address)?.bytes()).ok()?;
+    kind.layout().filter(|_| !matches!(kind, Type::Object | Type::Block)).map(|layout| layout.size)
 }
 
 /// As `object_setIvar`, for the pointer-sized ivar called `name`. Returns that ivar, or NULL.
@@ -162,6 +179,7 @@ pub unsafe extern "C-unwind" fn object_setInstanceVariableWithStrongDefault(
 }
 
 /// Reads the pointer-sized ivar called `name` into `value`. Returns that ivar, or NULL.
+/// In GNUstep's ABI, this and its setter pass an ivar that is not an object by its address.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getInstanceVariable(
     obj: Option<Object>,
@@ -170,7 +188,10 @@ pub extern "C-unwind" fn object_getInstanceVariable(
 ) -> Option<Ivar> {
     let found = obj.and_then(Object::in_memory).and_then(|obj| Some((obj, find(obj.class(), name?)?)));
     if let Some(value) = value {
-        *value = Object::to_raw(found.and_then(|(obj, ivar)| accessor::get_ivar(obj, ivar))).cast();
+        *value = match found {
+            Some((obj, ivar)) if size_if_passed_by_address(ivar).is_some() => obj.field(ivar.offset()),
+            _ => Object::to_raw(found.and_then(|(obj, ivar)| accessor::get_ivar(obj, ivar))).cast(),
+        };
     }
     found.map(|(_, ivar)| ivar)
 }

@@ -19,8 +19,8 @@ pub extern "C" fn object_getClass(obj: Option<Object>) -> Option<Class> {
 /// references are kept.
 #[unsafe(no_mangle)]
 pub extern "C" fn object_setClass(obj: Option<Object>, cls: Option<Class>) -> Option<Class> {
-    let (obj, cls) = (obj?, cls?.realize());
-    match obj.try_class().filter(|&own| own.shown() != own) {
+    let (obj, cls) = (obj?, cls?);
+    match obj.class_if_valid().filter(|&own| own.shown() != own) {
         // The object keeps its own methods.
         Some(hidden) => edit::set_superclass(&mut hidden.lock(), hidden, cls),
         None => obj.set_class(cls),

@@ -5,6 +5,7 @@ use std::ffi::c_uint;
 use super::BOOL;
 use super::methods::objc_method_description;
 use super::properties::{attribute_string, objc_property_attribute_t};
+use crate::flavor::TRAITS;
 use crate::model::protocol::{Additions, PROTOCOLS, Section};
 use crate::model::{Locked, Property, Protocol, Sel, runtime_lock};
 use crate::sys::{Text, heap};
@@ -37,8 +38,11 @@ pub extern "C" fn objc_copyProtocolList(count: Option<&mut c_uint>) -> *mut Prot
 
 /// Returns the protocol's name, or "nil".
 #[unsafe(no_mangle)]
-pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> Text {
-    protocol.map_or(Text::new(c"nil"), |protocol| protocol.name)
+pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> Option<Text> {
+    if TRAITS.checks_definitions {
+        return protocol.filter(|protocol| protocol.is_genuine()).map(|protocol| protocol.name);
+    }
+    Some(protocol.map_or(Text::new(c"nil"), |protocol| protocol.name))
 }
 
 /// Returns whether two protocols have the same name.

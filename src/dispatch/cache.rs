@@ -218,22 +218,37 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (usize, *mut ())> {
-        let buckets = self.table().occupied_buckets();
-        buckets
-            .map(|bucket| (bucket.key.load(Relaxed), bucket.value.load(Acquire)))
-            .filter(|entry| entry.1 != Self::MISS)
+        self.buckets().filter_map(|(key, value)| Some((key, value?))).filter(|&(key, _)| key != EMPTY_KEY)
+    }
+
+    /// Every bucket in order: its key, and its value unless it is empty or has been forgotten.
+    pub fn buckets(&self) -> impl Iterator<Item = (usize, Option<*mut ()>)> {
+        let table = self.table();
+        (0..table.capacity()).map(move |index| {
+            let bucket = table.bucket(index * BUCKET_SIZE);
+            (bucket.key.load(Acquire), Some(bucket.value.load(Acquire)).filter(|&value| value != Self::MISS))
+        })
+    }
+
+    /// The live table and then each retired one. The shared empty table is left out.
+    fn tables(&self) -> impl Iterator<Item = TableRef> {
+        let retired = |table: &TableRef| NonNull::new(table.retired.load(Relaxed)).map(TableRef);
+        std::iter::successors(Some(self.table()), retired).filter(|table| table.capacity() >= SMALLEST)
+    }
+
+    /// The bytes that the tables take, the live one first.
+    pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
+        self.tables().map(|table| Table::layout(table.capacity()).size())
     }
 
     /// # Safety
     ///
     /// No thread may use the cache again.
     pub unsafe fn free(&self) {
-        let mut table = self.table();
-        // Only the shared empty table has no predecessor.
-        while let Some(retired) = NonNull::new(table.retired.load(Relaxed)) {
+        // The iterator has read a table's link by the time that it yields the table.
+        for table in self.tables() {
             // SAFETY: `allocate` made the table with this layout.
             unsafe { alloc::dealloc(table.0.as_ptr().cast(), Table::layout(table.capacity())) };
-            table = TableRef(retired);
         }
     }
 }

@@ -13,8 +13,9 @@ use std::sync::Condvar;
 use smallvec::SmallVec;
 
 use super::call;
-use crate::arch;
 use crate::model::{Class, ClassFlags, Guarded, Known, Locked, Sel, runtime_lock};
+use crate::sys::{Handle, sanitizer};
+use crate::{arch, debug};
 
 type Thread = NonZeroUsize;
 
@@ -70,6 +71,7 @@ pub fn ensure(class: Class) {
     if !class.has(ClassFlags::INITIALIZED) {
         initialize_with_superclasses(class.realize().non_meta());
     }
+    sanitizer::acquire(class.address());
 }
 
 #[cold]
@@ -87,6 +89,7 @@ fn initialize_with_superclasses(class: Class) {
         match method.filter(|_| original == class).and_then(|(method, _)| method.imp()) {
             Some(imp) => {
                 drop(lock);
+                debug::will_initialize(class);
                 let _even_if_it_throws = Finish(class);
                 // SAFETY: `+initialize` takes and returns nothing.
                 unsafe { call::<_, ()>(imp, class.as_object(), Known::Initialize, ()) };
@@ -143,6 +146,7 @@ fn finish(lock: &mut Locked, class: Class) {
         let Some(index) = state.claims.iter().position(is_complete) else { break };
         let (complete, _) = STATE.get_mut(lock).claims.swap_remove(index);
         for half in [complete, complete.metaclass()].into_iter().filter(|half| half.non_meta() == complete) {
+            sanitizer::release(half.address());
             half.set(ClassFlags::INITIALIZED | half.allowed_shortcuts(lock));
             half.info.mark_initialized();
         }

@@ -1,6 +1,7 @@
 //! The slow path of a send.
 
 use std::mem::MaybeUninit;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::query::{NO, responds_without_resolver};
 use super::{cache, initialize, send};
@@ -11,6 +12,18 @@ use crate::model::{Class, ClassFlags, Imp, Known, Locked, Method, Object, Sel, r
 use crate::sys::Handle;
 
 const FORWARD: Imp = Imp::new(arch::forward_entry);
+
+static WATCHED: AtomicBool = AtomicBool::new(false);
+
+/// Switches off the caches and the shortcuts, so that every message comes through this file.
+/// Only before the first message.
+pub fn watch_every_send() {
+    WATCHED.store(true, Ordering::Relaxed);
+}
+
+pub fn is_watched() -> bool {
+    WATCHED.load(Ordering::Relaxed)
+}
 
 /// Called by the messengers, with the message's arguments saved.
 pub extern "C-unwind" fn after_miss(
@@ -54,7 +67,7 @@ fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
     let (lock, found) = search(class, selector);
     let imp = found.and_then(|(method, _)| method.imp());
     // While `+initialize` runs, other threads' messages must keep missing, and so wait.
-    if class.has(ClassFlags::INITIALIZED) && (imp.is_some() || TRAITS.caches_forwarding) {
+    if class.has(ClassFlags::INITIALIZED) && (imp.is_some() || TRAITS.caches_forwarding) && !is_watched() {
         cache::remember_imp(&lock, class, selector, imp.unwrap_or(FORWARD));
     }
     imp

@@ -1,10 +1,11 @@
 //! GCC's ABI, module version 8.
 
+use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::{StatePlace, Traits, typed_selector};
-use crate::model::ivar::{IvarDescription, Ownership, Placement};
+use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
 use crate::model::shortcuts::Effect;
 use crate::model::{
@@ -25,10 +26,20 @@ pub const TRAITS: Traits = Traits {
     responds_resolves: false,
     responds_initializes: true,
     imp_lookup_initializes: true,
+    reparenting_initializes: true,
+    conformance_is_inherited: false,
+    passes_ivars_by_address: false,
     look_up_asks_hook: false,
     protocol_methods_are_inherited: false,
     early_shortcuts: ClassFlags::empty(),
     shortcuts_are_claimed: true,
+    pools_are_reusable: false,
+    disguises_weak_references: false,
+    checks_definitions: true,
+    registration_is_final: true,
+    keeps_ivar_layouts: false,
+    class_list_counts_stored: true,
+    survives_mutation: false,
     retains_exceptions: false,
     metaclass_version: 0,
     nil_name: c"Nil",
@@ -108,8 +119,8 @@ impl IvarEntry {
 }
 
 /// Offsets are compiled in, so nothing can move.
-pub fn place_ivars(ro: &ClassRo, superclass_end: u32, _alignment: u32) -> Placement {
-    Placement { slide: 0, start: superclass_end, end: ro.instance_end, may_be_read_only: false }
+pub fn place_ivars(ro: &ClassRo, superclass_end: u32, _alignment: u32) -> Range<u32> {
+    superclass_end..ro.instance_end
 }
 
 #[repr(C)]

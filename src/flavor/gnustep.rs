@@ -1,10 +1,11 @@
 //! GNUstep's second ABI, as clang emits it for `-fobjc-runtime=gnustep-2.0` to `2.2`.
 
+use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering};
 
 use super::{SelectorPair, StatePlace, Traits};
-use crate::model::ivar::{IvarDescription, Ownership, Placement};
+use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
 use crate::model::shortcuts::Effect;
 use crate::model::{
@@ -25,11 +26,21 @@ pub const TRAITS: Traits = Traits {
     responds_resolves: false,
     responds_initializes: false,
     imp_lookup_initializes: false,
+    reparenting_initializes: true,
+    conformance_is_inherited: true,
+    passes_ivars_by_address: true,
     look_up_asks_hook: false,
     protocol_methods_are_inherited: false,
     // A root class's `-retain` may be `objc_retain(self)`, even during `+initialize`.
     early_shortcuts: ClassFlags::PLAIN_COUNTING,
     shortcuts_are_claimed: true,
+    pools_are_reusable: true,
+    disguises_weak_references: true,
+    checks_definitions: false,
+    registration_is_final: false,
+    keeps_ivar_layouts: true,
+    class_list_counts_stored: true,
+    survives_mutation: true,
     retains_exceptions: false,
     metaclass_version: 0,
     nil_name: c"nil",
@@ -140,21 +151,22 @@ impl IvarEntry {
     }
 }
 
-/// The compiler counts offsets from where it took the superclass to end, which is a whole number of
-/// words. They are negative for ivars that it put in the superclass's padding.
-pub fn place_ivars(ro: &ClassRo, superclass_end: u32, alignment: u32) -> Placement {
-    let offset = |ivar: Ivar| ivar.offset.load(Ordering::Relaxed);
-    let first = ro.ivars.iter().next().map_or(0, offset);
-    let mut slide = superclass_end.saturating_add_signed(-(first as i32).min(0)).next_multiple_of(8);
-    if let Some(strictest) =
-        ro.ivars.iter().find(|ivar| alignment > 8 && 1 << ivar.alignment_log2() == alignment)
-    {
-        slide += slide.wrapping_add(offset(strictest)).wrapping_neg() % alignment;
+/// The compiler's offsets only give the order, and show which bit-fields share a byte.
+pub fn place_ivars(ro: &ClassRo, superclass_end: u32, _alignment: u32) -> Range<u32> {
+    let mut end = superclass_end;
+    let mut previous = None;
+    for ivar in ro.ivars.iter() {
+        let compiled = ivar.offset.load(Ordering::Relaxed);
+        let offset = match previous {
+            Some((shared, offset)) if shared == compiled => offset,
+            _ => end.next_multiple_of(1 << ivar.alignment_log2()),
+        };
+        ivar.offset.store(offset, Ordering::Relaxed);
+        end = end.max(offset + ivar.size);
+        previous = (ivar.size > 0).then_some((compiled, offset));
     }
-    let end = ro.ivars.iter().map(|ivar| slide.wrapping_add(offset(ivar)) + ivar.size).max();
     // A class made at run time has its size already.
-    let end = end.unwrap_or(0).max(superclass_end).max(ro.instance_end);
-    Placement { slide, start: superclass_end, end, may_be_read_only: false }
+    superclass_end..end.max(ro.instance_end)
 }
 
 #[repr(C)]

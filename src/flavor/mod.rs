@@ -53,6 +53,12 @@ pub struct Traits {
     pub responds_resolves: bool,
     pub responds_initializes: bool,
     pub imp_lookup_initializes: bool,
+    /// An initialized class that is given a new superclass initializes that too.
+    pub reparenting_initializes: bool,
+    /// `class_conformsToProtocol` also looks in superclasses.
+    pub conformance_is_inherited: bool,
+    /// `object_getInstanceVariable` and its setter pass an ivar that is not an object by address.
+    pub passes_ivars_by_address: bool,
     /// `objc_lookUpClass` is no different from `objc_getClass`.
     pub look_up_asks_hook: bool,
     /// `protocol_getMethodDescription` also looks in inherited protocols.
@@ -61,6 +67,19 @@ pub struct Traits {
     pub early_shortcuts: ClassFlags,
     /// A class claims shortcuts with a marker method, and then keeps them whatever it overrides.
     pub shortcuts_are_claimed: bool,
+    /// Popping empties a pool, whose token stays good until a pool outside it is popped.
+    pub pools_are_reusable: bool,
+    /// A weak variable does not hold a counted object's plain address.
+    pub disguises_weak_references: bool,
+    /// A method or an ivar needs its types, an ivar a size and an unused name, a protocol to be one.
+    pub checks_definitions: bool,
+    /// A class's ivars show only once it is registered, and from then on it cannot be disposed of.
+    pub registration_is_final: bool,
+    pub keeps_ivar_layouts: bool,
+    /// Given a buffer, `objc_getClassList` returns how many classes it stored.
+    pub class_list_counts_stored: bool,
+    /// A loop goes on if the handler of `objc_enumerationMutation` returns.
+    pub survives_mutation: bool,
     pub retains_exceptions: bool,
     pub metaclass_version: i32,
     /// The name of nil's class.

@@ -13,7 +13,7 @@ use bitflags::bitflags;
 
 use super::instance;
 use crate::model::{Class, Imp, Mark, Object};
-use crate::sys::{Link, Text};
+use crate::sys::{Handle, Link, Text, sanitizer};
 
 /// The class of heap blocks, which the ABI supplies.
 pub static HEAP_BLOCK_CLASS: Link<Class> = Link::none();
@@ -199,6 +199,7 @@ impl Block {
         if !self.is_counted() {
             return;
         }
+        sanitizer::release(self.address());
         match self.count.load(Acquire) {
             0 => return,
             // Only a weak reference could give another thread a share now.
@@ -206,6 +207,7 @@ impl Block {
             _ if self.count.fetch_sub(1, Release) == 1 => fence(Acquire),
             _ => return,
         }
+        sanitizer::acquire(self.address());
         if let Some(helpers) = self.helpers() {
             // SAFETY: the helper takes the block.
             unsafe { (helpers.dispose)(self) };

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, fence};
 
 use super::block::{Block, Flags, HeapCopy, Helpers};
 use crate::model::Object;
-use crate::sys::{Handle, Link};
+use crate::sys::{Handle, Link, sanitizer};
 
 /// Followed by the helpers if there are any, and then by the variable.
 #[repr(C)]
@@ -61,8 +61,10 @@ impl SharedVariable {
 
     fn release(self) {
         let current = self.current();
+        sanitizer::release(current.address());
         if current.flags.contains(Flags::ON_HEAP) && current.count.fetch_sub(1, Release) == 1 {
             fence(Acquire);
+            sanitizer::acquire(current.address());
             // SAFETY: the helper takes the variable, which is a `malloc` block that nothing refers to.
             unsafe {
                 if let Some(helpers) = current.helpers() {

@@ -18,7 +18,7 @@ use std::sync::atomic::{Ordering, fence};
 use super::instance;
 use crate::model::isa::{self, COUNT_ONE, COUNT_RANGE, HAS_SIDETABLE_RC, Isa};
 use crate::model::{ClassFlags, Mark, Object};
-use crate::sys::{Handle, LazyMap, SpinGuard, SpinLock, Striped};
+use crate::sys::{Handle, LazyMap, SpinGuard, SpinLock, Striped, sanitizer};
 
 /// How many threads may be stopped between the two steps, on one object, at one time.
 const MARGIN: usize = COUNT_RANGE / 4;
@@ -107,7 +107,7 @@ pub fn release(object: Object, isa: Isa) {
         && !isa.has(NOTED)
         && isa.class().is_some_and(|c| c.has_unordered(ClassFlags::PLAIN_DEALLOC))
     {
-        fence(Ordering::Acquire);
+        acquire(object);
         return instance::free(object);
     }
     if subtract(object) {
@@ -123,6 +123,13 @@ pub fn release_without_deallocating(object: Object) -> bool {
     if isa.has(HAS_SIDETABLE_RC) || isa.count() == 0 { subtract_slowly(object) } else { subtract(object) }
 }
 
+/// Makes what the other owners did visible to whoever destroys the object.
+#[inline]
+fn acquire(object: Object) {
+    fence(Ordering::Acquire);
+    sanitizer::acquire(object.address());
+}
+
 #[inline]
 fn subtract(object: Object) -> bool {
     #[cold]
@@ -133,6 +140,7 @@ fn subtract(object: Object) -> bool {
             _ => fatal!("{release} was interrupted on more than {MARGIN} threads at once"),
         }
     }
+    sanitizer::release(object.address());
     let before = Isa(object.state_word().fetch_sub(COUNT_ONE, Ordering::Release));
     if before.count() > 1 {
         return false;
@@ -140,7 +148,7 @@ fn subtract(object: Object) -> bool {
     if before.count() == 0 || before.has(HAS_SIDETABLE_RC) {
         underflowed(object, before);
     }
-    fence(Ordering::Acquire);
+    acquire(object);
     true
 }
 

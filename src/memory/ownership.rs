@@ -22,12 +22,12 @@ fn is_never_counted(object: Object) -> bool {
 }
 
 /// In GNUstep the root class's `-autorelease` calls `objc_autorelease`, which therefore cannot send
-/// the message back to an override. It does so only on a thread that has had no pool.
+/// the message back to an override. It does so only on a thread that has no pool.
 #[inline]
 fn is_pooled_unasked(object: Object) -> bool {
     TRAITS.state_place == StatePlace::Header
         && !object.class().has(ClassFlags::BUILT_IN)
-        && pool::was_in_use()
+        && pool::ensure_open()
 }
 
 #[inline]

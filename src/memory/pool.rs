@@ -6,6 +6,7 @@ use std::ptr;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::arch::{self, HAND_OFF_DISTANCE};
+use crate::flavor::TRAITS;
 use crate::model::Object;
 use crate::sys::Handle;
 
@@ -132,15 +133,14 @@ pub fn add(object: Object) {
     pool_stack().push(object.address());
 }
 
-/// Whether this thread had used its stack before this call.
+/// Opens a pool that lasts until the thread exits, unless one is open. Returns whether one was.
 #[inline]
-pub fn was_in_use() -> bool {
-    let stack = pool_stack();
-    let was_in_use = stack.capacity.get() > 0;
-    if !was_in_use {
-        stack.grow();
+pub fn ensure_open() -> bool {
+    let was_open = pool_stack().length.get() > 0;
+    if !was_open {
+        push();
     }
-    was_in_use
+    was_open
 }
 
 /// Opens a pool and returns its token.
@@ -148,6 +148,12 @@ pub fn was_in_use() -> bool {
 pub fn push() -> usize {
     let stack = pool_stack();
     stack.settle_offer();
+    // Markers that stay behind must not pile up, so an empty pool stands in for a new one.
+    if TRAITS.pools_are_reusable
+        && let Some(marker) = stack.entry(stack.length.get().wrapping_sub(1)).filter(|top| top & 1 != 0)
+    {
+        return marker;
+    }
     stack.serial.set(stack.serial.get().wrapping_add(2));
     // Mixing in the thread makes another thread's token unlikely to match.
     let serial = stack.serial.get() ^ arch::thread_pointer().get() >> 11;
@@ -164,16 +170,19 @@ pub fn pop(token: usize) {
     if token & 1 == 0 || stack.entry(index) != Some(token) {
         fatal!("autorelease pool {token:#x} is stale: it has been popped already, or is not this thread's");
     }
-    stack.drain_to(index);
+    stack.drain_to(index + usize::from(TRAITS.pools_are_reusable));
     if index == 0 && stack.capacity.get() > KEPT_CAPACITY {
         stack.resize(KEPT_CAPACITY);
     }
 }
 
 pub fn with_pool(body: impl FnOnce()) {
-    let token = push();
+    let stack = pool_stack();
+    stack.settle_offer();
+    let length = stack.length.get();
+    push();
     body();
-    pop(token);
+    stack.drain_to(length);
 }
 
 /// Autoreleases a result, unless the code at `return_address` goes straight on to [`take_offer`].
@@ -182,8 +191,10 @@ pub fn with_pool(body: impl FnOnce()) {
 pub fn offer(object: Object, return_address: usize) {
     let stack = pool_stack();
     stack.settle_offer();
-    // Arms the thread's destructor, which settles an offer that is still open.
-    was_in_use();
+    if stack.capacity.get() == 0 {
+        // Arms the thread's destructor, which settles an offer that is still open.
+        stack.grow();
+    }
     stack.offered.set(Some(object));
     stack.offered_to.set(return_address);
 }

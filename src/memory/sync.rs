@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, compiler_fence};
 use std::time::Duration;
 
 use crate::arch;
-use crate::sys::{self, Guard, HeldLocks, LazyMap, Lock, Striped};
+use crate::sys::{self, Guard, HeldLocks, LazyMap, Lock, Striped, sanitizer};
 
 const FIRST_NAP: Duration = Duration::from_micros(100);
 const LONGEST_NAP: Duration = Duration::from_secs(1);
@@ -71,6 +71,7 @@ pub fn enter(address: NonZeroUsize, patience: Patience) -> bool {
     if !stripe.crowded.load(Relaxed) && stripe.thin.compare_exchange(0, address, SeqCst, Relaxed).is_ok() {
         if !stripe.crowded.load(SeqCst) {
             stripe.owner.store(arch::thread_pointer().get(), Relaxed);
+            sanitizer::acquire(stripe.sanitizer_key());
             return true;
         }
         stripe.give_up_thin();
@@ -82,6 +83,7 @@ pub fn enter(address: NonZeroUsize, patience: Patience) -> bool {
 #[inline]
 pub fn exit(address: NonZeroUsize) -> bool {
     let (address, stripe) = (address.get(), STRIPES.of(address.get()));
+    sanitizer::release(stripe.sanitizer_key());
     if !stripe.is_mine(address) {
         return stripe.exit_crowd(address);
     }
@@ -93,6 +95,12 @@ pub fn exit(address: NonZeroUsize) -> bool {
 }
 
 impl Stripe {
+    /// The locked address need not be memory, which the sanitizer wants.
+    #[inline]
+    fn sanitizer_key(&self) -> usize {
+        self.thin.as_ptr().addr()
+    }
+
     #[inline]
     fn is_mine(&self, address: usize) -> bool {
         self.owner.load(Relaxed) == arch::thread_pointer().get() && self.thin.load(Relaxed) == address
@@ -125,6 +133,7 @@ impl Stripe {
             };
             if is_free {
                 crowd.holds.map().entry(address).or_insert(Hold { owner: thread, depth: 0 }).depth += 1;
+                sanitizer::acquire(self.sanitizer_key());
                 return true;
             }
             if patience == Patience::GiveUp {

@@ -10,6 +10,7 @@ use super::pin::{self, Pin};
 use super::{count, ownership};
 use crate::abi;
 use crate::dispatch::{query, send};
+use crate::flavor::TRAITS;
 use crate::model::{Known, Mark, Object, Variable};
 use crate::sys::{Handle, LazyMap, SmallMap, SpinGuard, SpinLock, Striped};
 
@@ -17,14 +18,31 @@ type Table = LazyMap<Object, SmallMap<(), 2>>;
 
 pub static TABLE: Striped<SpinLock<Table>> = striped!(SpinLock::new(LazyMap::new()));
 
+/// No address has this bit.
+const DISGUISE: usize = if TRAITS.disguises_weak_references { 1 << 63 } else { 0 };
+
+#[inline]
+fn disguised(object: Object) -> Object {
+    let bit = if DISGUISE != 0 && object.state().is_packed() { DISGUISE } else { 0 };
+    // SAFETY: the result is only stored, and `read` undoes this.
+    unsafe { Object::from_ptr(object.as_ptr().map_addr(|address| address | bit)) }
+}
+
+#[inline]
+fn read(variable: &Variable) -> Option<Object> {
+    let value = variable.get()?;
+    // SAFETY: without the bit, it is the object that was stored.
+    if value.is_tagged() { Some(value) } else { unsafe { Object::from_address(value.address() & !DISGUISE) } }
+}
+
 /// The object in `variable` with its stripe locked, or else the nil or tagged pointer that is there.
 #[inline]
 fn lock_referent(variable: &Variable) -> Result<(Object, SpinGuard<'static, Table>), Option<Object>> {
     loop {
-        let value = variable.get();
+        let value = read(variable);
         let object = value.and_then(Object::in_memory).ok_or(value)?;
         let table = TABLE.of(object.address()).lock();
-        if variable.get() == value {
+        if read(variable) == value {
             return Ok((object, table));
         }
     }
@@ -71,7 +89,7 @@ fn register(table: &mut Table, variable: &Variable, object: Object) -> Option<Ob
     if value.is_some() {
         table.map().entry(object).or_default().insert(variable.address(), ());
     }
-    variable.set(value);
+    variable.set(value.map(disguised));
     value
 }
 
@@ -103,12 +121,12 @@ pub fn store(variable: &Variable, value: Option<Object>) -> Option<Object> {
     let value = value.filter(|&object| accepts_weak_references(object));
     let new = value.and_then(Object::in_memory);
     loop {
-        let previous = variable.get();
+        let previous = read(variable);
         let old = previous.and_then(Object::in_memory);
         // Stores to a variable that holds no object take turns on the variable's own stripe.
         let old_key = old.map_or(variable.address(), Object::address);
         let (mut old_table, mut new_table) = TABLE.lock_pair(old_key, new.map_or(old_key, Object::address));
-        if variable.get() != previous {
+        if read(variable) != previous {
             continue;
         }
         if let Some(old) = old {
@@ -169,6 +187,15 @@ pub fn transfer(to: &Variable, from: &Variable) {
     }
 }
 
+/// The addresses of the variables that refer to `object`.
+pub fn variables_of(object: Object) -> Vec<usize> {
+    let mut addresses = Vec::new();
+    if let Some(variables) = TABLE.of(object.address()).lock().map().get(&object) {
+        variables.for_each(|address, ()| addresses.push(address));
+    }
+    addresses
+}
+
 /// Sets every reference to an object that is being destroyed to nil.
 pub fn clear(object: Object) {
     let mut table = TABLE.of(object.address()).lock();
@@ -176,7 +203,7 @@ pub fn clear(object: Object) {
         variables.for_each(|address, ()| {
             // SAFETY: a variable stays valid for as long as it is registered.
             let variable = unsafe { &*ptr::with_exposed_provenance::<Variable>(address) };
-            match variable.get() {
+            match read(variable) {
                 Some(held) if held != object => report!(
                     "the weak variable at {address:#x} should hold {object} but was overwritten without objc_storeWeak"
                 ),

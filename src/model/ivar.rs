@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::{Class, ClassFlags, Locked, RoFlags};
 use crate::flavor::{self, IvarEntry};
-use crate::sys::{Text, pages};
+use crate::sys::Text;
 
 const WORD: usize = size_of::<usize>();
 const MALLOC_ALIGNMENT: usize = 16;
@@ -21,15 +21,6 @@ pub struct IvarDescription {
     pub types: Option<Text>,
     pub alignment_log2: u8,
     pub size: u32,
-}
-
-/// Where a compiled class's own ivars go, now that its superclass's size is known.
-pub struct Placement {
-    /// What to add to each offset.
-    pub slide: u32,
-    pub start: u32,
-    pub end: u32,
-    pub may_be_read_only: bool,
 }
 
 handle! {
@@ -71,18 +62,9 @@ impl Class {
             inherited.instance_end.load(Relaxed)
         });
 
-        let placement = flavor::place_ivars(rw.ro, superclass_end, 1 << own_alignment);
-        rw.instance_start.store(placement.start, Relaxed);
-        rw.instance_end.store(placement.end, Relaxed);
-        for ivar in rw.ro.ivars.iter().filter(|_| placement.slide != 0) {
-            let Some(offset) = ivar.offset_variable() else { continue };
-            let moved = offset.load(Relaxed).wrapping_add(placement.slide);
-            if !placement.may_be_read_only {
-                offset.store(moved, Relaxed);
-            } else if let Err(error) = pages::overwrite(offset, moved) {
-                fatal!("cannot move the ivars of class {self}: {error}");
-            }
-        }
+        let placed = flavor::place_ivars(rw.ro, superclass_end, 1 << own_alignment);
+        rw.instance_start.store(placed.start, Relaxed);
+        rw.instance_end.store(placed.end, Relaxed);
     }
 
     pub(super) fn need_alignment(self, log2: u8) {

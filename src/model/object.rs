@@ -117,17 +117,32 @@ impl Object {
         if self.is_tagged() {
             fatal!("cannot change the class of {self} to {class}: it is a tagged pointer");
         }
-        if let Some(old) =
-            self.isa_class().filter(|_| !Isa(self.isa_word().load(Ordering::Relaxed)).is_packed())
-        {
+        // GNUstep poisons a dead object by giving it a class that is not an aligned address.
+        if let Some(old) = self.class_if_valid().filter(|_| class.as_ptr().is_aligned()) {
             let carried = old.flags() & ClassFlags::ABOUT_INSTANCES;
-            if !class.has(carried) {
+            if !class.realize().has(carried) && !Isa(self.isa_word().load(Ordering::Relaxed)).is_packed() {
                 class.set(carried);
             }
         }
+        if !TRAITS.packs_isa() {
+            let old = self.isa_class();
+            self.isa_word().store(class.address(), Ordering::Release);
+            return old;
+        }
+        class.realize();
         let change = |isa| Some(if isa == 0 { Isa::fresh(class) } else { Isa(isa).with_class(class) }.0);
         let (Ok(old) | Err(old)) = self.isa_word().fetch_update(Ordering::AcqRel, Ordering::Relaxed, change);
         Isa(old).class()
+    }
+
+    /// The class, where the runtime has anything to learn from it. GNUstep sets the class of
+    /// uninitialized memory, so there the isa is not followed unless it is known to be a class.
+    pub fn class_if_valid(self) -> Option<Class> {
+        match TRAITS.state_place {
+            StatePlace::Isa => self.try_class(),
+            StatePlace::Header => self.try_class().filter(|&class| class.is_known_to_be_realized()),
+            StatePlace::Nowhere => None,
+        }
     }
 
     #[inline]

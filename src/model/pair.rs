@@ -138,6 +138,7 @@ pub unsafe fn dispose(lock: &mut Locked, class: Class) {
     flavor::note_dispatch_change();
     for half in [class.metaclass(), class] {
         half.unlink(lock);
+        half.forget_realization(lock);
         edit::forget_owner(lock, half);
         // SAFETY: the caller's contract; `construct` and `prepare` boxed the two tiers, and the
         // class itself came from `malloc`.

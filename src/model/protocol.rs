@@ -96,6 +96,11 @@ impl Protocol {
         PROTOCOLS.writer().find_or_insert(self.name, |_| self)
     }
 
+    /// False for some other object that is passed as a protocol.
+    pub fn is_genuine(self) -> bool {
+        self.as_object().try_class() == PROTOCOL_CLASS.get()
+    }
+
     pub fn canonical(self) -> Self {
         PROTOCOLS.find(self.name).unwrap_or(self)
     }

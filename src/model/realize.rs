@@ -8,7 +8,9 @@ use smallvec::SmallVec;
 use super::class::MAX_RECORDED_DEPTH;
 use super::class_data::{ClassRw, Data};
 use super::{Class, ClassFlags, ClassRo, Interner, Locked, RoFlags, category, registry, runtime_lock};
-use crate::flavor::TRAITS;
+use crate::dispatch::cache::AnswerCache;
+use crate::flavor::{StatePlace, TRAITS};
+use crate::sys::Handle;
 
 /// What a subclass takes over from its superclass.
 pub(super) const INHERITED: ClassFlags = ClassFlags::HAS_CXX_CTOR
@@ -16,7 +18,19 @@ pub(super) const INHERITED: ClassFlags = ClassFlags::HAS_CXX_CTOR
     .union(ClassFlags::FORBIDS_ASSOCIATIONS)
     .union(ClassFlags::DEPTH_UNKNOWN);
 
+/// Kept only where objects have headers; see `Object::class_if_valid`.
+static REALIZED: AnswerCache = AnswerCache::empty();
+
 impl Class {
+    /// Reads nothing at the class's address.
+    pub(super) fn is_known_to_be_realized(self) -> bool {
+        REALIZED.get(self.address()).is_some()
+    }
+
+    pub(super) fn forget_realization(self, lock: &Locked) {
+        REALIZED.forget(lock, self.address());
+    }
+
     #[inline]
     pub fn realize(self) -> Self {
         #[cold]
@@ -98,6 +112,9 @@ impl Class {
             ClassFlags::DEPTH_UNKNOWN,
             flags.contains(ClassFlags::DEPTH_UNKNOWN) || depth >= MAX_RECORDED_DEPTH,
         );
+        if TRAITS.state_place == StatePlace::Header {
+            REALIZED.insert(lock, self.address(), Self::to_raw(Some(self)));
+        }
         self.publish(
             flags | self.allowed_shortcuts(lock) & TRAITS.early_shortcuts,
             depth.min(MAX_RECORDED_DEPTH),

@@ -17,6 +17,11 @@ pub fn lock() -> Locked {
     Locked(RUNTIME.lock())
 }
 
+/// A debugger asks before it calls in, since the holder may be a thread that it has stopped.
+pub fn is_held() -> bool {
+    RUNTIME.is_locked()
+}
+
 impl Locked {
     /// Releases the lock until `condition` is signalled.
     pub fn wait(self, condition: &Condvar) -> Self {

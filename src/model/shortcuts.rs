@@ -5,6 +5,7 @@
 //! late. It gets most of them only when `+initialize` ends, so that its first message is a real one.
 
 use super::{Class, ClassFlags, Known, Locked, Method};
+use crate::dispatch::lookup;
 use crate::flavor::{self, TRAITS};
 
 const ALL: ClassFlags = ClassFlags::PLAIN_COUNTING
@@ -55,7 +56,7 @@ impl Class {
             }
         };
         if changed.has(ClassFlags::REALIZED) {
-            changed.family(lock).chain(self.family(lock)).for_each(|class| class.refresh_shortcuts(lock));
+            changed.refresh_family_shortcuts(lock);
         }
     }
 
@@ -74,7 +75,17 @@ impl Class {
         let own = self.guarded(lock);
         let inherited = self.superclass().map_or(ClassFlags::empty(), |superclass| superclass.flags() & ALL);
         let claimed = if TRAITS.shortcuts_are_claimed { own.offered } else { ClassFlags::empty() };
-        ((inherited | own.offered) - own.overridden) | claimed
+        let allowed = ((inherited | own.offered) - own.overridden) | claimed;
+        // An early shortcut is one that the class's own methods rely on.
+        if lookup::is_watched() { allowed & TRAITS.early_shortcuts } else { allowed }
+    }
+
+    /// As `refresh_shortcuts`, for the class, its metaclass and all that inherit from them.
+    pub fn refresh_family_shortcuts(self, lock: &Locked) {
+        let metaclass = (!self.is_metaclass()).then(|| self.metaclass());
+        for half in [self].into_iter().chain(metaclass.filter(|it| it.has(ClassFlags::REALIZED))) {
+            half.family(lock).for_each(|class| class.refresh_shortcuts(lock));
+        }
     }
 
     /// Brings the flags of a realized class up to date, after its superclass's.

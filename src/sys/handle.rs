@@ -117,6 +117,13 @@ impl<H: Handle> Link<H> {
         unsafe { H::from_raw(self.0.load(Ordering::Acquire)) }
     }
 
+    /// For a handle that leads to nothing that another thread has written.
+    #[inline]
+    pub fn get_unordered(&self) -> Option<H> {
+        // SAFETY: only handles are stored.
+        unsafe { H::from_raw(self.0.load(Ordering::Relaxed)) }
+    }
+
     #[inline]
     pub fn set(&self, handle: Option<H>) {
         self.0.store(H::to_raw(handle), Ordering::Release);

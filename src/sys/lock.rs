@@ -3,13 +3,18 @@
 //! queue entries of threads that no longer exist. `fork.rs` gives the order in which they nest.
 
 use std::any::Any;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::ptr;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
+
+use spin::mutex::{SpinMutex, SpinMutexGuard};
+
+use super::sanitizer::Reported;
 
 /// A lock that sleeps when it is contended.
 pub struct Lock<T>(Mutex<T>);
 
-pub type Guard<'a, T> = MutexGuard<'a, T>;
+pub type Guard<'a, T> = Reported<MutexGuard<'a, T>>;
 
 impl<T> Lock<T> {
     pub const fn new(value: T) -> Self {
@@ -18,25 +23,44 @@ impl<T> Lock<T> {
 
     #[inline]
     pub fn lock(&self) -> Guard<'_, T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        Reported::new(ptr::from_ref(self).addr(), self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn is_locked(&self) -> bool {
+        matches!(self.0.try_lock(), Err(TryLockError::WouldBlock))
     }
 }
 
 /// Releases `guard` until `condition` is signalled.
 pub fn wait<'a, T>(condition: &Condvar, guard: Guard<'a, T>) -> Guard<'a, T> {
-    condition.wait(guard).unwrap_or_else(PoisonError::into_inner)
+    guard.across(|guard| condition.wait(guard).unwrap_or_else(PoisonError::into_inner))
 }
 
 /// As [`wait`], but for `limit` at most.
 pub fn wait_briefly<'a, T>(condition: &Condvar, guard: Guard<'a, T>, limit: Duration) -> Guard<'a, T> {
-    condition.wait_timeout(guard, limit).unwrap_or_else(PoisonError::into_inner).0
+    guard.across(|guard| condition.wait_timeout(guard, limit).unwrap_or_else(PoisonError::into_inner).0)
 }
 
 /// A lock for short leaf sections: one atomic operation where [`Lock`] takes two. It yields
 /// rather than spins, so that it cannot starve its holder.
-pub type SpinLock<T> = spin::mutex::SpinMutex<T, spin::Yield>;
+pub struct SpinLock<T>(SpinMutex<T, spin::Yield>);
 
-pub type SpinGuard<'a, T> = spin::mutex::SpinMutexGuard<'a, T, spin::Yield>;
+pub type SpinGuard<'a, T> = Reported<SpinMutexGuard<'a, T, spin::Yield>>;
+
+impl<T> SpinLock<T> {
+    pub const fn new(value: T) -> Self {
+        Self(SpinMutex::new(value))
+    }
+
+    #[inline]
+    pub fn lock(&self) -> SpinGuard<'_, T> {
+        Reported::new(ptr::from_ref(self).addr(), self.0.lock())
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.0.is_locked()
+    }
+}
 
 /// Guards kept from before a `fork` until after it.
 pub type HeldLocks = Vec<Box<dyn Any>>;
@@ -76,7 +100,7 @@ impl<T> Striped<SpinLock<T>> {
     #[inline]
     pub fn lock_pair(&self, first: usize, second: usize) -> (SpinGuard<'_, T>, Option<SpinGuard<'_, T>>) {
         let (first, second) = (self.of(first), self.of(second));
-        match std::ptr::from_ref(first).cmp(&std::ptr::from_ref(second)) {
+        match ptr::from_ref(first).cmp(&ptr::from_ref(second)) {
             std::cmp::Ordering::Equal => (first.lock(), None),
             std::cmp::Ordering::Less => (first.lock(), Some(second.lock())),
             std::cmp::Ordering::Greater => {

@@ -8,10 +8,12 @@ mod handle;
 mod lock;
 
 mod address_map;
+mod allocator;
 pub mod elf;
 pub mod heap;
 mod name_table;
 pub mod pages;
+pub mod sanitizer;
 mod text;
 
 pub use address_map::{AddressMap, LazyMap, SmallMap, address_map};

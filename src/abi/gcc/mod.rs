@@ -19,6 +19,9 @@ use crate::sys::Text;
 
 pub const LIBRARY: &str = foreign::GCC.library;
 
+/// As GNU C's `sizeof (void)`.
+pub const VOID_SIZE: usize = 1;
+
 /// A module's constructor may come first, when this library is preloaded.
 #[used]
 #[unsafe(link_section = ".init_array")]

@@ -6,7 +6,7 @@ use crate::arch::{self, Convention, Resume};
 use crate::dispatch::{cache, forward, lookup};
 use crate::loader::lookup_hooks;
 use crate::model::encoding::{self, Type};
-use crate::model::{Class, Imp, Object, Sel, registry};
+use crate::model::{Class, Imp, Object, Sel};
 use crate::sys::Text;
 
 /// What `objc_msg_lookup_super` takes in place of a receiver.
@@ -60,10 +60,10 @@ pub extern "C-unwind" fn objc_get_meta_class(name: Text) -> Class {
     lookup_hooks::required_class(name).metaclass()
 }
 
-/// As `objc_getClass`, but asks no hook.
+/// An older name for `objc_getClass`.
 #[unsafe(no_mangle)]
-pub extern "C" fn objc_lookup_class(name: Option<Text>) -> Option<Class> {
-    registry::find(name?).map(Class::realize)
+pub extern "C-unwind" fn objc_lookup_class(name: Option<Text>) -> Option<Class> {
+    lookup_hooks::class_named(name?)
 }
 
 extern "C-unwind" fn report(receiver: &mut Option<Object>, selector: Sel, _: usize, _: Convention) -> Resume {

@@ -6,11 +6,13 @@
 use std::ptr::NonNull;
 
 use super::slots::objc_slot;
+use crate::abi::built_in::MethodDefinition;
 use crate::abi::gnu::{self, hooks::__objc_msg_forward2};
 use crate::arch::Convention;
 use crate::dispatch::{lookup, query};
 use crate::exception;
-use crate::model::{Class, Imp, Object, Sel};
+use crate::memory::instance;
+use crate::model::{Class, Imp, Known, Object, Sel};
 use crate::sys::{Handle, Link};
 
 type ProxyLookup = unsafe extern "C-unwind" fn(receiver: Object, sel: Sel) -> Option<Object>;
@@ -102,12 +104,21 @@ fn forwarder_or_fatal(receiver: Object, selector: Sel) -> Imp {
     hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| gnu::lookup::unrecognized(selector))
 }
 
+/// A root class that is compiled under ARC has no way to free its instances itself.
+const DEFAULT_DEALLOC: &[MethodDefinition] = methods! {
+    c"dealloc" c"v16@0:8"
+    fn dealloc(this: Object) { instance::dispose(this) }
+};
+
 pub fn forward(receiver: &mut Option<Object>, selector: Sel, convention: Convention) -> Imp {
     if let Some((proxy, imp)) = receiver.and_then(|receiver| proxy(receiver, selector)) {
         *receiver = Some(proxy);
         return imp;
     }
-    hooked_forwarder(*receiver, selector).unwrap_or_else(|| gnu::lookup::reporter(convention))
+    hooked_forwarder(*receiver, selector).unwrap_or_else(|| match Known::of(selector) {
+        Some(Known::Dealloc) => DEFAULT_DEALLOC[0].imp,
+        _ => gnu::lookup::reporter(convention),
+    })
 }
 
 /// For a caller that will pass the original receiver, whatever the proxy is.

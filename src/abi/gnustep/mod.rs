@@ -27,6 +27,8 @@ use crate::sys::Text;
 
 pub const LIBRARY: &str = foreign::GNUSTEP.library;
 
+pub const VOID_SIZE: usize = 0;
+
 /// The size of a class as clang emits it.
 pub const BLOCK_CLASS_SIZE: usize = 17 * size_of::<usize>();
 pub const BLOCK_CLASS_NAMES: [&CStr; 4] =

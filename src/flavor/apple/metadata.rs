@@ -1,13 +1,14 @@
 //! The structures that clang emits for classes and protocols.
 
 use std::mem::offset_of;
+use std::ops::Range;
 use std::ptr::NonNull;
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::model::ivar::{IvarDescription, Ownership, Placement};
+use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
 use crate::model::{Class, ClassRo, Imp, Ivar, List, ListShape, Listed, Method, Property, ProtocolList, Sel};
-use crate::sys::{Link, Text};
+use crate::sys::{Link, Text, pages};
 
 /// Every list starts with the size of an entry and the count.
 unsafe fn shape(list: NonNull<u8>) -> ListShape {
@@ -72,14 +73,18 @@ impl IvarEntry {
 
 /// The compiler assumed a size for the superclass. If that has grown, the ivars slide past it, by
 /// whole words so that the layout strings still describe them.
-pub fn place_ivars(ro: &ClassRo, superclass_end: u32, alignment: u32) -> Placement {
+pub fn place_ivars(ro: &ClassRo, superclass_end: u32, alignment: u32) -> Range<u32> {
     let slide = superclass_end.saturating_sub(ro.instance_start).next_multiple_of(alignment.max(8));
-    Placement {
-        slide,
-        start: ro.instance_start + slide,
-        end: ro.instance_end + slide,
-        may_be_read_only: true,
+    for offset in ro.ivars.iter().filter(|_| slide != 0).filter_map(|ivar| ivar.offset) {
+        // The offsets of NSObject's direct subclasses are in read-only memory.
+        if let Err(error) = pages::overwrite(offset, offset.load(Ordering::Relaxed) + slide) {
+            fatal!(
+                "cannot move the ivars of class {}: {error}",
+                ro.name.get().unwrap_or(Text::new(c"(unnamed)"))
+            );
+        }
     }
+    ro.instance_start + slide..ro.instance_end + slide
 }
 
 #[repr(C)]
