@@ -5,7 +5,6 @@ use std::ffi::{c_uint, c_void};
 use crate::abi::gnu::selectors;
 use crate::api::BOOL;
 use crate::dispatch::query;
-use crate::flavor;
 use crate::model::{Class, Imp, Object, Sel};
 use crate::sys::{Handle, Link, Text, heap};
 
@@ -50,7 +49,7 @@ pub extern "C" fn sel_getTypeEncoding(selector: Option<Sel>) -> Option<Text> {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_registerTypedName(name: Option<Text>, types: Option<Text>) -> Option<Sel> {
-    Some(flavor::typed_selector(name?, types))
+    Some(selectors::register(name?, types))
 }
 
 /// NULL if the name has no types, or several that conflict.
@@ -61,7 +60,8 @@ pub extern "C" fn sel_getTypedSelector(name: Option<Text>) -> Option<Sel> {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_copyTypedSelectorList(name: Option<Text>, count: Option<&mut c_uint>) -> *mut Sel {
-    heap::list(name.into_iter().flat_map(selectors::all_named), count)
+    let typed = name.into_iter().flat_map(selectors::distinctly_typed);
+    heap::list(name.and_then(Sel::find).into_iter().chain(typed), count)
 }
 
 /// Without a garbage collector there is nothing to hide an ivar from, as in GCC's own default build.

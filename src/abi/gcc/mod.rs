@@ -40,20 +40,25 @@ extern "C" fn start() {
     });
 }
 
-pub fn hooked_forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
+fn ask_hooks(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
     hooks::forwarder(receiver, selector).or_else(|| exports::old_forwarder(selector))
 }
 
+/// For a message to `super`, about which GCC tells the hooks only the selector.
+pub fn hooked_forwarder(_receiver: Option<Object>, selector: Sel) -> Option<Imp> {
+    ask_hooks(None, selector)
+}
+
 pub fn forward_in_place(receiver: Object, selector: Sel) -> Imp {
-    hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| lookup::unrecognized(selector))
+    ask_hooks(Some(receiver), selector).unwrap_or_else(|| lookup::unrecognized(selector))
 }
 
 pub fn forward(receiver: &mut Option<Object>, selector: Sel, convention: Convention) -> Imp {
-    hooked_forwarder(*receiver, selector).unwrap_or_else(|| lookup::reporter(convention))
+    ask_hooks(*receiver, selector).unwrap_or_else(|| lookup::reporter(convention))
 }
 
 pub fn missing_method(selector: Sel) -> Option<Imp> {
-    hooked_forwarder(None, selector).or_else(|| Some(lookup::unrecognized(selector)))
+    ask_hooks(None, selector).or_else(|| Some(lookup::unrecognized(selector)))
 }
 
 pub fn is_weakly_loadable(_: Object) -> bool {

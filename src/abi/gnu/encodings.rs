@@ -24,12 +24,16 @@ fn layout(types: Text) -> Layout {
     let kind = if types.bytes().is_empty() { Type::Opaque } else { first_type(types).0 };
     match kind {
         Type::Void => Layout { size: crate::abi::VOID_SIZE, alignment: 1 },
-        Type::Opaque => Layout { size: 0, alignment: 1 },
+        Type::Opaque if matches!(objc_skip_type_qualifiers(types).bytes(), [] | [b'?' | b'{' | b'(', ..]) => {
+            Layout { size: 0, alignment: 1 }
+        }
         // The whole bytes that it spans.
         Type::BitField { width, placed: Some((unit, position)) } => {
             Layout { size: (position % 8).saturating_add(width) / 8, alignment: unit }
         }
-        _ => kind.layout().unwrap_or_else(|| fatal!("the type \"{types:.200}\" is incomplete or too large")),
+        _ => kind
+            .layout()
+            .unwrap_or_else(|| fatal!("the type \"{types:.200}\" is unknown, incomplete or too large")),
     }
 }
 

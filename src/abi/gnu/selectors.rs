@@ -20,7 +20,7 @@ pub fn adopt(lock: &mut Locked, pairs: &'static [SelectorPair]) {
 }
 
 /// The untyped selector called `name`, and then each typed one.
-pub fn all_named(name: Text) -> impl Iterator<Item = Sel> {
+fn all_named(name: Text) -> impl Iterator<Item = Sel> {
     let mut lock = runtime_lock::lock();
     for pairs in UNINDEXED.get_mut(&mut lock).drain(..) {
         let mut interner = Interner::new();
@@ -28,6 +28,7 @@ pub fn all_named(name: Text) -> impl Iterator<Item = Sel> {
             flavor::intern_typed(&mut interner, name, Some(types));
         }
     }
+    drop(lock);
     Sel::find(name).into_iter().flat_map(flavor::variants)
 }
 
@@ -35,15 +36,26 @@ pub fn types_of(selector: Sel) -> Option<Text> {
     SelectorPair::of(selector).types
 }
 
-/// One selector for each different set of types. Offsets and qualifiers are no difference.
-pub fn distinctly_typed(name: Text) -> Vec<Sel> {
-    let essence = |selector: Sel| {
-        let parts = encoding::method_parts(types_of(selector).map_or(&[], Text::bytes)).map_while(Result::ok);
+/// Offsets and qualifiers are no difference.
+fn has_types(selector: Sel, types: Text) -> bool {
+    let essence = |types: Text| {
+        let parts = encoding::method_parts(types.bytes()).map_while(Result::ok);
         parts.flat_map(|part| part.text.iter().skip_while(|&&byte| is_qualifier(byte)))
     };
+    types_of(selector).is_some_and(|own| own.reads_as(types) || essence(own).eq(essence(types)))
+}
+
+/// The first selector called `name` that has `types`, registering one if there is none.
+pub fn register(name: Text, types: Option<Text>) -> Sel {
+    let known = types.and_then(|types| all_named(name).find(|&selector| has_types(selector, types)));
+    known.unwrap_or_else(|| flavor::typed_selector(name, types))
+}
+
+/// One selector for each different set of types.
+pub fn distinctly_typed(name: Text) -> Vec<Sel> {
     let mut distinct: Vec<Sel> = Vec::new();
-    for selector in all_named(name).skip(1) {
-        if !distinct.iter().any(|&seen| essence(seen).eq(essence(selector))) {
+    for (selector, types) in all_named(name).filter_map(|selector| Some((selector, types_of(selector)?))) {
+        if !distinct.iter().any(|&seen| has_types(seen, types)) {
             distinct.push(selector);
         }
     }

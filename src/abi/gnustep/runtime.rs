@@ -5,7 +5,7 @@ use std::ffi::{c_uint, c_void};
 use crate::abi::gnu::selectors;
 use crate::api::BOOL;
 use crate::dispatch::{initialize, query};
-use crate::flavor::{self, TAG_CLASSES};
+use crate::flavor::TAG_CLASSES;
 use crate::memory::accessor;
 use crate::model::{Class, ClassFlags, Imp, Locked, Method, Object, Sel, edit, pair, registry, runtime_lock};
 use crate::sys::Text;
@@ -13,7 +13,7 @@ use crate::sys::Text;
 /// Returns the selector that has both a name and types, registering it if it is new.
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_registerTypedName_np(name: Option<Text>, types: Option<Text>) -> Option<Sel> {
-    Some(flavor::typed_selector(name?, types))
+    Some(selectors::register(name?, types))
 }
 
 /// Returns the selector's type encoding, or NULL if it is untyped.
