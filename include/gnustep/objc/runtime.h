@@ -175,6 +175,7 @@ Class objc_getRequiredClass(const char *name);
 
 /**
  * Stores up to `capacity` classes in `buffer`, which may be NULL, and returns how many there are.
+ * In the GNU ABIs, given a buffer, it returns how many it stored.
  */
 int objc_getClassList(Class *buffer, int capacity);
 
@@ -243,7 +244,7 @@ Method *class_copyMethodList(Class cls, unsigned int *count);
 
 /**
  * Returns whether the class itself adopts `protocol`, or a protocol that inherits it.
- * Unlike `-conformsToProtocol:`, this does not look at superclasses.
+ * Unlike `-conformsToProtocol:`, this does not look at superclasses, except in GNUstep's ABI.
  */
 BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
 
@@ -347,6 +348,7 @@ Ivar object_setInstanceVariableWithStrongDefault(id obj, const char *name, void 
 
 /**
  * Reads the pointer-sized ivar called `name` into `value`. Returns that ivar, or NULL.
+ * In GNUstep's ABI, this and its setter pass an ivar that is not an object by its address.
  */
 Ivar object_getInstanceVariable(id obj, const char *name, void **value);
 
@@ -673,7 +675,7 @@ id objc_get_class(const char *name);
 id objc_get_meta_class(const char *name);
 
 /**
- * As `objc_getClass`, but asks no hook.
+ * An older name for `objc_getClass`.
  */
 id objc_lookup_class(const char *name);
 
