@@ -1,3 +1,5 @@
+// GCC's runtime disposes only of a class that is not yet registered.
+// abi: apple gnustep
 #include "classes.h"
 #include "threading.h"
 

@@ -2,14 +2,17 @@
 
 static id mutated;
 
-static void remember(id collection) { mutated = collection; }
+static UNUSED void remember(id collection) { mutated = collection; }
 static void refuse(id collection) { @throw collection; }
 
 int main(void) {
     MutatingCollection *collection = [MutatingCollection new];
+#ifndef ABI_GCC
+    // GCC's runtime aborts if the handler returns.
     objc_setEnumerationMutationHandler(remember);
     [collection mutateWhileEnumerating];
     CHECK_EQ(mutated, collection);
+#endif
 
     objc_setEnumerationMutationHandler(refuse);
     @try {

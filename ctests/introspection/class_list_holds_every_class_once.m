@@ -22,7 +22,11 @@ int main(void) {
     free(classes);
 
     Class few[3] = {Nil, Nil, Nil};
+#ifdef ABI_GNUSTEP
+    CHECK_EQ(objc_getClassList(few, 2), 2);
+#else
     CHECK_EQ(objc_getClassList(few, 2), count);
+#endif
     CHECK(few[0] && few[1] && !few[2]);
 
     CHECK(objc_lookUpClass("Built") == built && objc_getRequiredClass("Built") == built);
