@@ -22,6 +22,9 @@ pub const LIBRARY: &str = foreign::GCC.library;
 /// As GNU C's `sizeof (void)`.
 pub const VOID_SIZE: usize = 1;
 
+/// GCC's `objc_layout_structure_get_info` gives the alignment of the struct so far instead.
+pub const REPORTS_MEMBER_ALIGNMENT: bool = false;
+
 /// A module's constructor may come first, when this library is preloaded.
 #[used]
 #[unsafe(link_section = ".init_array")]

@@ -3,6 +3,7 @@
 use std::ffi::c_uint;
 
 use super::encodings::{first_type, objc_skip_type_qualifiers, suffix};
+use crate::abi;
 use crate::api::BOOL;
 use crate::model::layout::Aggregate;
 use crate::sys::Text;
@@ -74,7 +75,7 @@ pub extern "C" fn objc_layout_structure_next_member(layout: &mut objc_struct_lay
     layout.prev_type.is_some().into()
 }
 
-/// Stores the current member's offset, the alignment so far and the member's type. Any may be NULL.
+/// Stores the current member's offset, its alignment and its type. Any may be NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_layout_structure_get_info(
     layout: &mut objc_struct_layout,
@@ -84,7 +85,11 @@ pub extern "C" fn objc_layout_structure_get_info(
 ) {
     let (aggregate, start) = layout.placed();
     store(offset, (start / 8) as c_uint);
-    store(align, aggregate.alignment as c_uint);
+    let own = layout
+        .prev_type
+        .filter(|_| abi::REPORTS_MEMBER_ALIGNMENT)
+        .and_then(|member| first_type(member).0.layout());
+    store(align, own.map_or(aggregate.alignment, |own| own.alignment) as c_uint);
     store(types, layout.prev_type);
 }
 

@@ -28,6 +28,7 @@ use crate::sys::Text;
 pub const LIBRARY: &str = foreign::GNUSTEP.library;
 
 pub const VOID_SIZE: usize = 0;
+pub const REPORTS_MEMBER_ALIGNMENT: bool = true;
 
 /// The size of a class as clang emits it.
 pub const BLOCK_CLASS_SIZE: usize = 17 * size_of::<usize>();
