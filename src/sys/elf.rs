@@ -4,11 +4,10 @@ use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::ops::Range;
 use std::os::unix::ffi::OsStringExt;
 use std::ptr::NonNull;
-use std::sync::LazyLock;
 
 use libc::{Elf64_Phdr, dl_phdr_info};
 
-use super::Text;
+use super::{GrowingList, Text};
 
 /// The bounds of one of an image's sections; both are null if it has none.
 #[repr(C)]
@@ -29,6 +28,13 @@ pub struct Image {
     loader_name: Option<Text>,
     headers: &'static [Elf64_Phdr],
 }
+
+// SAFETY: an image is a description that never changes.
+unsafe impl Sync for Image {}
+
+/// The images that stay loaded. Finding one here spares the lock of `dl_iterate_phdr`, which is held
+/// while a program's callback runs, and which glibc does not release in a forked child.
+static KEPT: GrowingList<Image> = GrowingList::new();
 
 /// Every loaded image, each after those that it depends on: the order in which constructors run.
 pub fn images_in_dependency_order() -> Vec<Image> {
@@ -71,12 +77,14 @@ fn for_each_image(mut visit: impl FnMut(Image)) {
 }
 
 pub fn image_containing(address: usize) -> Option<Image> {
-    let mut found = None;
-    for_each_image(|image| {
-        if image.contains(address) {
-            found = Some(image);
-        }
-    });
+    let mut found = KEPT.iter().copied().find(|image| image.contains(address));
+    if found.is_none() {
+        for_each_image(|image| {
+            if image.contains(address) {
+                found = Some(image);
+            }
+        });
+    }
     found
 }
 
@@ -88,6 +96,15 @@ pub fn own_image() -> Image {
 /// The path of the image that holds `address`, for messages.
 pub fn describe_address(address: usize) -> Text {
     image_containing(address).map_or(Text::new(c"memory allocated at run time"), Image::path)
+}
+
+/// Threads that race each work it out. A forked child would wait for ever on a `LazyLock`.
+fn executable_path() -> Text {
+    static FOUND: GrowingList<CString> = GrowingList::new();
+    Text::new(FOUND.iter().next().unwrap_or_else(|| {
+        let path = std::env::current_exe().unwrap_or_else(|_| "the executable".into());
+        FOUND.push(CString::new(path.into_os_string().into_vec()).unwrap_or_default())
+    }))
 }
 
 impl Image {
@@ -109,11 +126,7 @@ impl Image {
     }
 
     pub fn path(self) -> Text {
-        static EXECUTABLE: LazyLock<CString> = LazyLock::new(|| {
-            let path = std::env::current_exe().unwrap_or_else(|_| "the executable".into());
-            CString::new(path.into_os_string().into_vec()).unwrap_or_default()
-        });
-        self.library_path().unwrap_or_else(|| Text::new(&EXECUTABLE))
+        self.library_path().unwrap_or_else(executable_path)
     }
 
     fn library_path(self) -> Option<Text> {
@@ -188,6 +201,9 @@ impl Image {
 
     /// Makes `dlclose` leave this image in memory. Returns a handle for `dlsym` to search it by.
     pub fn keep_loaded(self) -> *mut c_void {
+        if !KEPT.iter().any(|&kept| kept == self) {
+            KEPT.push(self);
+        }
         let Some(path) = self.library_path() else { return libc::RTLD_DEFAULT };
         // SAFETY: the symbol is `dlopen`, and reopening a loaded library runs nothing. Naming it
         // directly would make the linker warn about every static program.

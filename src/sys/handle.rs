@@ -5,7 +5,8 @@
 
 use std::marker::PhantomData;
 use std::mem::transmute_copy;
-use std::sync::atomic::{AtomicPtr, Ordering};
+
+use super::atomic::{AtomicPtr, Ordering};
 
 /// # Safety
 ///

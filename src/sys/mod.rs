@@ -10,14 +10,20 @@ mod lock;
 mod address_map;
 mod allocator;
 pub mod elf;
+mod growing_list;
 pub mod heap;
 mod name_table;
 pub mod pages;
 pub mod sanitizer;
 mod text;
 
+// Lock-free code takes these from here, so that `tools/models` can check it with loom's instead.
+pub use std::sync::{Condvar, atomic};
+pub use std::thread::yield_now;
+
 pub use address_map::{AddressMap, LazyMap, SmallMap, address_map};
 pub use fatal::{abort_on_panic, die, print_backtrace, report};
+use growing_list::GrowingList;
 pub use handle::{Handle, Link, Permanent};
 pub use lock::{
     CacheLine, Guard, HeldLocks, Lock, STRIPES, SpinGuard, SpinLock, Striped, wait, wait_briefly,
