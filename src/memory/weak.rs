@@ -3,6 +3,7 @@
 //! The table maps each object to the variables that refer to it. A variable that holds an object
 //! changes only under the lock of that object's stripe, and so does the object's entry. While a
 //! variable is seen to hold an object under that lock, the object's memory is therefore valid.
+//! A variable that holds nil or a tagged pointer changes only under the lock of its own stripe.
 
 use std::ptr;
 
@@ -123,7 +124,6 @@ pub fn store(variable: &Variable, value: Option<Object>) -> Option<Object> {
     loop {
         let previous = read(variable);
         let old = previous.and_then(Object::in_memory);
-        // Stores to a variable that holds no object take turns on the variable's own stripe.
         let old_key = old.map_or(variable.address(), Object::address);
         let (mut old_table, mut new_table) = TABLE.lock_pair(old_key, new.map_or(old_key, Object::address));
         if read(variable) != previous {
@@ -174,15 +174,22 @@ pub fn copy(to: &Variable, from: &Variable) {
 
 /// As [`copy`], and leaves `from` nil.
 pub fn transfer(to: &Variable, from: &Variable) {
-    match lock_referent(from) {
-        Ok((object, mut table)) => {
-            register(&mut table, to, object);
-            unregister(&mut table, from, object);
-            from.set(None);
-        }
-        Err(value) => {
-            to.set(value);
-            from.set(None);
+    loop {
+        match lock_referent(from) {
+            Ok((object, mut table)) => {
+                register(&mut table, to, object);
+                unregister(&mut table, from, object);
+                return from.set(None);
+            }
+            // Writing nil again could undo another thread's store, and leave `from` registered.
+            Err(None) => return to.set(None),
+            Err(tagged) => {
+                let _turn = TABLE.of(from.address()).lock();
+                if read(from) == tagged {
+                    to.set(tagged);
+                    return from.set(None);
+                }
+            }
         }
     }
 }
