@@ -16,10 +16,10 @@
 use std::alloc::{self, Layout};
 use std::mem::offset_of;
 use std::ptr::{self, NonNull};
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
 use crate::model::{Class, Imp, Locked, Sel};
+use crate::sys::atomic::Ordering::{Acquire, Relaxed, Release};
+use crate::sys::atomic::{AtomicPtr, AtomicUsize};
 use crate::{arch, flavor};
 
 pub const BUCKET_SIZE: usize = size_of::<Bucket>();

@@ -8,13 +8,12 @@
 //! would if it had claimed all those classes itself.
 
 use std::num::NonZeroUsize;
-use std::sync::Condvar;
 
 use smallvec::SmallVec;
 
 use super::call;
 use crate::model::{Class, ClassFlags, Guarded, Known, Locked, Sel, runtime_lock};
-use crate::sys::{Handle, sanitizer};
+use crate::sys::{Condvar, Handle, sanitizer};
 use crate::{arch, debug};
 
 type Thread = NonZeroUsize;

@@ -1,8 +1,9 @@
 //! The root class's retain count.
 //!
-//! The object's state word, which is usually its isa, holds the count. Retain and release look at it with a plain load and then change it
-//! with one unconditional atomic operation. Other threads may act between the two steps, so the
-//! count is kept [`MARGIN`] away from both ends of its field while part of it is in the side table.
+//! The object's state word, which is usually its isa, holds the count. Retain and release look at
+//! it with a plain load and then change it with one unconditional atomic operation. Other threads may
+//! act between the two steps, so the count is kept [`MARGIN`] away from both ends of its field while
+//! part of it is in the side table.
 //!
 //! | inline count          | side table | retain      | release                   |
 //! | --------------------- | ---------- | ----------- | ------------------------- |
@@ -13,11 +14,10 @@
 //!
 //! An object with no state word keeps its whole count in the side table.
 
-use std::sync::atomic::{Ordering, fence};
-
 use super::instance;
 use crate::model::isa::{self, COUNT_ONE, COUNT_RANGE, HAS_SIDETABLE_RC, Isa};
 use crate::model::{ClassFlags, Mark, Object};
+use crate::sys::atomic::{Ordering, fence};
 use crate::sys::{Handle, LazyMap, SpinGuard, SpinLock, Striped, sanitizer};
 
 /// How many threads may be stopped between the two steps, on one object, at one time.

@@ -6,12 +6,12 @@
 //! free the object looks for pins first.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{count, ownership};
 use crate::arch;
 use crate::model::Object;
-use crate::sys::{Handle, HeldLocks, SpinLock, Striped};
+use crate::sys::atomic::{AtomicUsize, Ordering};
+use crate::sys::{self, Handle, HeldLocks, SpinLock, Striped};
 
 struct Entry {
     object: Object,
@@ -91,7 +91,7 @@ pub fn release_when_unpinned(object: Option<Object>) {
 #[inline]
 pub fn wait_until_unpinned(object: Object) {
     while with_pin_of(object, |_| ()) {
-        std::thread::yield_now();
+        sys::yield_now();
     }
 }
 

@@ -14,13 +14,12 @@
 //! woken. So it sleeps only briefly at first, and then sees the store for itself.
 
 use std::num::NonZeroUsize;
-use std::sync::Condvar;
-use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicUsize, compiler_fence};
 use std::time::Duration;
 
 use crate::arch;
-use crate::sys::{self, Guard, HeldLocks, LazyMap, Lock, Striped, sanitizer};
+use crate::sys::atomic::Ordering::{Relaxed, Release, SeqCst};
+use crate::sys::atomic::{AtomicBool, AtomicUsize, compiler_fence};
+use crate::sys::{self, Condvar, Guard, HeldLocks, LazyMap, Lock, Striped, sanitizer};
 
 const FIRST_NAP: Duration = Duration::from_micros(100);
 const LONGEST_NAP: Duration = Duration::from_secs(1);

@@ -3,9 +3,8 @@
 //! A function that needs the lock takes a [`Locked`], so the compiler checks the contract.
 
 use std::cell::UnsafeCell;
-use std::sync::Condvar;
 
-use crate::sys::{self, Guard, Lock};
+use crate::sys::{self, Condvar, Guard, Lock};
 
 static RUNTIME: Lock<()> = Lock::new(());
 
