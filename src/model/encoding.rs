@@ -7,6 +7,10 @@ use crate::flavor::TRAITS;
 /// How deep types may nest. Real ones stay below twenty.
 pub const MAX_NESTING: usize = 128;
 
+/// How many types, members included, one encoding may have. With the depth, this bounds the memory
+/// that parsing takes and the time of any walk over the result.
+pub const MAX_TYPES: usize = 1 << 16;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Type {
     Void,
@@ -46,6 +50,7 @@ pub enum Type {
 pub enum Malformed {
     Unfinished,
     TooDeep,
+    TooLong,
     BadNumber,
 }
 
@@ -54,6 +59,7 @@ impl fmt::Display for Malformed {
         match self {
             Self::Unfinished => write!(formatter, "it ends in the middle of a type"),
             Self::TooDeep => write!(formatter, "it nests more than {MAX_NESTING} deep"),
+            Self::TooLong => write!(formatter, "it has more than {MAX_TYPES} types"),
             Self::BadNumber => write!(formatter, "a count is missing or too large"),
         }
     }
@@ -69,32 +75,32 @@ pub struct Part<'a> {
 
 /// The result of a method, then `self`, `_cmd` and the other arguments. An error ends the list.
 pub fn method_parts(encoding: &[u8]) -> impl Iterator<Item = Result<Part<'_>, Malformed>> {
-    let mut parser = Parser(encoding);
+    let mut parser = Parser::new(encoding);
     std::iter::from_fn(move || {
-        let start = parser.0;
+        let start = parser.rest;
         if start.is_empty() {
             return None;
         }
         let kind = parser.parse(0);
-        let text = &start[..start.len() - parser.0.len()];
-        parser.0 = if kind.is_ok() { skip_offset(parser.0) } else { &[] };
-        Some(kind.map(|kind| Part { text, with_offset: &start[..start.len() - parser.0.len()], kind }))
+        let text = &start[..start.len() - parser.rest.len()];
+        parser.rest = if kind.is_ok() { skip_offset(parser.rest) } else { &[] };
+        Some(kind.map(|kind| Part { text, with_offset: &start[..start.len() - parser.rest.len()], kind }))
     })
 }
 
 /// The type that `encoding` starts with, after any field name, and what follows it.
 #[allow(dead_code, reason = "not every ABI exports its parser")]
 pub fn parse(encoding: &[u8]) -> Result<(Type, &[u8]), Malformed> {
-    let mut parser = Parser(encoding);
+    let mut parser = Parser::new(encoding);
     parser.skip_quoted()?;
-    Ok((parser.parse(0)?, parser.0))
+    Ok((parser.parse(0)?, parser.rest))
 }
 
 /// What follows the frame offset that `encoding` starts with.
 pub fn skip_offset(encoding: &[u8]) -> &[u8] {
-    let mut parser = Parser(encoding);
+    let mut parser = Parser::new(encoding);
     parser.take_while(|byte| byte.is_ascii_digit() || b"+-".contains(&byte));
-    parser.0
+    parser.rest
 }
 
 /// `const`, `in`, `inout`, `out`, `bycopy`, `byref`, `oneway`, `_Atomic`, and GCC's "invisible".
@@ -102,13 +108,21 @@ pub fn is_qualifier(byte: u8) -> bool {
     b"rnNoORVA|".contains(&byte)
 }
 
-struct Parser<'a>(&'a [u8]);
+struct Parser<'a> {
+    rest: &'a [u8],
+    types_left: usize,
+}
 
 impl<'a> Parser<'a> {
+    fn new(encoding: &'a [u8]) -> Self {
+        Self { rest: encoding, types_left: MAX_TYPES }
+    }
+
     fn parse(&mut self, depth: usize) -> Result<Type, Malformed> {
         if depth > MAX_NESTING {
             return Err(Malformed::TooDeep);
         }
+        self.types_left = self.types_left.checked_sub(1).ok_or(Malformed::TooLong)?;
         self.take_while(is_qualifier);
         let code = self.next()?;
         let integer = |size| Type::Integer { size, signed: code.is_ascii_lowercase() };
@@ -128,7 +142,7 @@ impl<'a> Parser<'a> {
             b'#' | b':' | b'%' => Type::Pointer,
             b'@' => self.object()?,
             // A pointer to a type that has no encoding is followed by nothing.
-            b'^' if self.0.first().is_none_or(|byte| byte.is_ascii_digit() || b"})]\"".contains(byte)) => {
+            b'^' if self.rest.first().is_none_or(|byte| byte.is_ascii_digit() || b"})]\"".contains(byte)) => {
                 Type::Pointer
             }
             b'^' => self.parse(depth + 1).map(|_| Type::Pointer)?,
@@ -217,16 +231,16 @@ impl<'a> Parser<'a> {
     }
 
     fn next(&mut self) -> Result<u8, Malformed> {
-        self.0.split_off_first().copied().ok_or(Malformed::Unfinished)
+        self.rest.split_off_first().copied().ok_or(Malformed::Unfinished)
     }
 
     fn eat(&mut self, byte: u8) -> bool {
-        self.0.strip_prefix(&[byte]).map(|rest| self.0 = rest).is_some()
+        self.rest.strip_prefix(&[byte]).map(|rest| self.rest = rest).is_some()
     }
 
     fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
-        let (taken, rest) = self.0.split_at(self.0.iter().take_while(|&&byte| wanted(byte)).count());
-        self.0 = rest;
+        let (taken, rest) = self.rest.split_at(self.rest.iter().take_while(|&&byte| wanted(byte)).count());
+        self.rest = rest;
         taken
     }
 }
@@ -262,5 +276,6 @@ mod tests {
         assert_eq!(split("{P=ii"), Err(Malformed::Unfinished));
         assert_eq!(split("[99999999999999999999i]"), Err(Malformed::BadNumber));
         assert_eq!(split(&"^".repeat(100_000)), Err(Malformed::TooDeep));
+        assert_eq!(split(&"i".repeat(MAX_TYPES + 1)), Err(Malformed::TooLong));
     }
 }

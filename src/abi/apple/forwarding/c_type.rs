@@ -19,6 +19,8 @@ const MAX_SIZE: usize = 1 << 20;
 /// No convention passes a larger aggregate in registers.
 const MAX_IN_REGISTERS: usize = 64;
 
+const HAS_VECTOR: &str = "it has a vector, which libffi cannot pass";
+
 unsafe extern "C" {
     static mut ffi_type_uint128: ffi_type;
 }
@@ -33,17 +35,18 @@ pub struct CType {
 }
 
 /// A scalar inside an aggregate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Leaf {
     offset: usize,
     size: usize,
     is_float: bool,
 }
 
+#[derive(Default)]
 struct Shape {
     size: usize,
     alignment: usize,
-    /// Empty for a type that is too large for registers.
+    /// Without repeats, so they are few. Empty for a type that is too large for registers.
     leaves: Vec<Leaf>,
     /// It has no bytes, yet it keeps the aggregate from counting as all floats.
     has_empty_array: bool,
@@ -54,37 +57,56 @@ impl Shape {
         let layout = kind.layout().filter(|layout| layout.size <= MAX_SIZE);
         let Layout { size, alignment } =
             layout.ok_or("it has a type of no known layout, or of over a mebibyte")?;
-        let mut shape = Self { size, alignment, leaves: Vec::new(), has_empty_array: false };
+        let mut shape = Self { size, alignment, ..Self::default() };
+        if alignment > MAX_IN_REGISTERS || matches!(kind, Type::Vector { .. }) {
+            return Err(HAS_VECTOR);
+        }
         if size <= MAX_IN_REGISTERS {
-            shape.add_leaves(kind, 0).ok_or("it has a vector, which libffi cannot pass")?;
+            shape.add_leaves(kind, 0).ok_or(HAS_VECTOR)?;
         }
         Ok(shape)
     }
 
     fn add_leaves(&mut self, kind: &Type, offset: usize) -> Option<()> {
-        let size = kind.layout()?.size;
-        let mut repeat = |element: &Type, count: usize| {
-            self.has_empty_array |= count == 0;
-            let stride = element.layout()?.size;
-            (0..count.min(size)).try_for_each(|index| self.add_leaves(element, offset + index * stride))
-        };
         match kind {
             Type::Void | Type::BitField { width: 0, .. } => Some(()),
             Type::Vector { .. } => None,
-            Type::Complex(part) => repeat(part, 2),
-            Type::Array { count, element } => repeat(element, *count),
+            Type::Complex(part) => self.add_elements(part, 2, offset),
+            Type::Array { count, element } => self.add_elements(element, *count, offset),
             Type::Struct(members) | Type::Union(members) => {
                 let mut aggregate = Aggregate::new(matches!(kind, Type::Union(_)));
                 members.iter().try_for_each(|member| {
-                    let alignment = member.layout()?.alignment;
-                    self.add_leaves(member, offset + aggregate.place(member)? / 8 / alignment * alignment)
+                    let mut start = aggregate.place(member)? / 8;
+                    if matches!(member, Type::BitField { .. }) {
+                        start -= start % member.layout()?.alignment;
+                    }
+                    self.add_leaves(member, offset + start)
                 })
             }
             _ => {
                 let is_float = matches!(kind, Type::Float | Type::Double | Type::LongDouble);
-                self.leaves.push(Leaf { offset, size, is_float });
+                self.add_leaf(Leaf { offset, size: kind.layout()?.size, is_float });
                 Some(())
             }
+        }
+    }
+
+    /// Walks the element once, however many there are.
+    fn add_elements(&mut self, element: &Type, count: usize, offset: usize) -> Option<()> {
+        let (stride, mut first) = (element.layout()?.size, Self::default());
+        if count * stride > 0 {
+            first.add_leaves(element, offset)?;
+        }
+        self.has_empty_array |= count == 0 || first.has_empty_array;
+        for leaf in first.leaves {
+            (0..count).for_each(|index| self.add_leaf(Leaf { offset: leaf.offset + index * stride, ..leaf }));
+        }
+        Some(())
+    }
+
+    fn add_leaf(&mut self, leaf: Leaf) {
+        if !self.leaves.contains(&leaf) {
+            self.leaves.push(leaf);
         }
     }
 
