@@ -5,9 +5,12 @@
 //!
 //! Ordering. arm64 may reorder loads, but not a load with the one that produced its address. The
 //! mask and the buckets are read through the table pointer, which is stored with release ordering
-//! after the table is filled, so they are never older than it. The two halves of a bucket may be
-//! read in either order: a bucket has only ever one key, and its value is the miss entry or right
-//! for that key, so every pairing is safe.
+//! after the table is filled, so they are never older than it. A bucket has only ever one key, and
+//! its value is the miss entry or right for that key, so a stale key or value at worst misses.
+//!
+//! The value is loaded with acquire ordering, as `Cache::get` loads it. A branch does not order the
+//! loads that follow it, so after a plain load the method could read a global as it was before
+//! another thread's `+initialize`, or a block trampoline its data as it was before it was set.
 
 use crate::dispatch::lookup;
 
@@ -63,7 +66,7 @@ macro_rules! messenger {
 
     (@probe $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
         std::arch::naked_asm!(
-            // A hit then runs within one cache line.
+            // A hit then runs within one cache line, but for a typed selector's last jump.
             ".p2align 6",
             ".cfi_startproc",
             "hint 34",
@@ -78,13 +81,15 @@ macro_rules! messenger {
             "ldr x11, [x10, {mask}]",
             "and x12, x12, x11",
             "add x12, x10, x12",
-            "3: ldp x9, x17, [x12, {key}]",
+            "3: ldr x9, [x12, {key}]",
             ".if {typed}",
             "cmp x9, x13",
             ".else",
             "cmp x9, x1",
             ".endif",
             "b.ne 4f",
+            "add x12, x12, {value}",
+            "ldar x17, [x12]",
             "br x17",
 
             "4: cbz x9, 5f",
@@ -104,6 +109,7 @@ macro_rules! messenger {
             table = const $crate::model::class::CACHE_OFFSET,
             mask = const $crate::dispatch::cache::VALUE_OFFSET - $crate::dispatch::cache::BUCKET_SIZE,
             key = const $crate::dispatch::cache::KEY_OFFSET,
+            value = const $crate::dispatch::cache::VALUE_OFFSET,
             bucket = const $crate::dispatch::cache::BUCKET_SIZE,
             wrap = const $crate::dispatch::cache::WRAP_KEY,
             miss = sym $crate::arch::miss_entry,

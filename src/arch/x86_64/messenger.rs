@@ -7,7 +7,10 @@
 //! Ordering. x86 keeps loads in program order. The class's copy of the mask is stored after its
 //! table and read before it, so it is never too large for the table; one that is too small starts
 //! the probe at the wrong bucket, which at worst misses. A bucket's value is stored before its key
-//! and read after it.
+//! and read after it, and the method's own loads come later still, so it sees what `+initialize`
+//! wrote. A key that differs is read a second time, and may have been set in between; the probe
+//! then only goes on to the next empty bucket, and misses. `cache::imp_at_once` reads in the same
+//! order, and `tools/models` checks that.
 
 use std::arch::naked_asm;
 
