@@ -1,9 +1,14 @@
-# make                 build the libraries
+# make                 build the libraries and the objc-rt command
 # make install         install them under PREFIX (also LIBDIR, DESTDIR)
+# make uninstall       remove what that installed, given the same variables
+# make dist            a tarball and a .deb in target/dist (or DIST)
 # make run             build and run the tour
 # make test            every test, on this machine's architecture
 # make test-arm64      the same under qemu-user
 # make ctest           only the C and Objective-C tests; TESTS=weak filters, ARCH=aarch64 emulates
+#                      and CHECKER=valgrind or CHECKER=asan runs them under that tool
+# make test-checkers   all of them under valgrind and AddressSanitizer; `make test` runs a sample
+# make stress          eight threads of mixed work for SECONDS, on each ABI at once
 # make lint            formatting, clippy, stale headers; ARCH=aarch64 runs clippy on the arm64 code
 # make headers         regenerate include/ from the Rust sources
 # make bench           compare with other runtimes; BENCH_ARGS passes options
@@ -11,20 +16,25 @@
 # Each covers all three ABIs. ABIS=gcc, or ABIS="apple gnustep", narrows it.
 
 PREFIX ?= /usr/local
-ABIS := apple gcc gnustep
+SECONDS := 60
+EVERY_ABI := apple gcc gnustep
+ABIS := $(EVERY_ABI)
 HOST_ARCH := $(shell uname -m)
 ARCH := $(HOST_ARCH)
 OUT := $(or $(CARGO_TARGET_DIR),target)
+DIST := $(OUT)/dist
 
 # libffi is built by a make of its own, which must not inherit this one's DESTDIR or job server.
 CLEAN_ENV := env -u MAKEFLAGS -u MFLAGS -u DESTDIR
 CARGO := $(CLEAN_ENV) cargo
 
+COMMAND :=
 ifeq ($(ARCH),$(HOST_ARCH))
   TARGET_CARGO := $(CARGO)
   BUILD := $(OUT)/release
   STAGE := $(OUT)/stage
   SETUP := test
+  COMMAND := $(BUILD)/objc-rt
 else ifeq ($(ARCH),aarch64)
   # A folder of its own, because this may be a different Rust from the native one.
   TARGET_CARGO := $(CLEAN_ENV) CARGO_TARGET_DIR=$(OUT)/arm64 CARGO_BUILD_TARGET=aarch64-unknown-linux-gnu \
@@ -39,24 +49,42 @@ endif
 
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src)
 UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH) OBJC_RT_ABIS="$(ABIS)"
+HARNESS := $(CARGO) run --quiet --package objc-rt-harness --
+
+# What `make test` runs under each checker. valgrind is far slower, so it gets less.
+SAMPLE_asan := :associations/ :blocks/ :building/ :memory/ :pools/ :weak/
+SAMPLE_valgrind := :building/ :pools/
 
 # Runs a cargo command on the runtime once for each ABI: $(call for_each_abi,COMMAND,ARGUMENTS).
 for_each_abi = for abi in $(ABIS); do \
     $(TARGET_CARGO) $(1) --package objc-rt --no-default-features --features $$abi $(2) || exit; done
 
-.PHONY: all install stage run test test-arm64 ctest layout-check lint headers bench clean
+.PHONY: all libraries install uninstall dist stage run test test-arm64 test-checkers ctest stress \
+    layout-check lint headers bench clean
 .DELETE_ON_ERROR:
 
-all: $(ABIS:%=$(BUILD)/%/libobjc_rt.so)
+all: libraries $(COMMAND)
 
-# A rule with real prerequisites, so that `make && sudo make install` does not run cargo as root.
+libraries: $(ABIS:%=$(BUILD)/%/libobjc_rt.so)
+
+# Rules with real prerequisites, so that `make && sudo make install` does not run cargo as root.
 $(BUILD)/%/libobjc_rt.so: $(SOURCES) tools/install/build tools/install/seal
 	tools/install/build $* $(BUILD) $(TARGET_CARGO)
+
+$(COMMAND): Cargo.toml Cargo.lock tools/cli/Cargo.toml $(shell find tools/cli/src tools/debuggers -type f)
+	$(CARGO) build --release --package objc-rt-cli
+	touch $@
 
 install: all
 	DESTDIR="$(DESTDIR)" tools/install/install "$(ABIS)" $(BUILD) "$(PREFIX)" "$(LIBDIR)"
 
-stage: all
+uninstall:
+	DESTDIR="$(DESTDIR)" tools/install/uninstall "$(PREFIX)" "$(LIBDIR)"
+
+dist: all
+	tools/install/dist "$(ABIS)" $(BUILD) $(ARCH) "$(DIST)"
+
+stage: libraries
 	DESTDIR= tools/install/install "$(ABIS)" $(BUILD) $(STAGE)
 
 # The flags are spelled out so that the tour needs no pkg-config.
@@ -69,17 +97,30 @@ run:
 test:
 	tools/setup $(SETUP)
 ifeq ($(ARCH),$(HOST_ARCH))
-	$(CARGO) test --workspace --exclude objc-rt
+	$(MAKE) all stage ABIS="$(EVERY_ABI)"
+	$(UNDER_TEST) $(CARGO) test --workspace --exclude objc-rt
 	$(MAKE) layout-check
 endif
 	$(call for_each_abi,test)
 	$(MAKE) ctest
+ifeq ($(ARCH),$(HOST_ARCH))
+	$(foreach checker,asan valgrind,$(foreach area,$(SAMPLE_$(checker)), \
+	    $(MAKE) ctest CHECKER=$(checker) TESTS=$(area) &&)) true
+endif
 
 test-arm64:
 	$(MAKE) test ARCH=aarch64
 
+test-checkers:
+	tools/setup test
+	$(MAKE) ctest CHECKER=asan
+	$(MAKE) ctest CHECKER=valgrind
+
 ctest: stage
-	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-harness -- $(TESTS)
+	$(UNDER_TEST) OBJC_RT_CHECKER=$(CHECKER) $(HARNESS) $(TESTS)
+
+stress: stage
+	$(UNDER_TEST) OBJC_RT_STRESS_SECONDS=$(SECONDS) $(HARNESS) --test-threads=$(words $(ABIS)) :stress/
 
 layout-check:
 	$(MAKE) stage ABIS=apple

@@ -1,3 +1,4 @@
+// not-under: valgrind asan (it only measures resident memory)
 #include "footprint.h"
 
 static id owners[100000];

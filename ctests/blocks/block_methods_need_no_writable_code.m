@@ -1,3 +1,4 @@
+// not-under: valgrind (it writes and runs code of its own)
 #include "classes.h"
 #include "registers.h"
 #include <sys/mman.h>

@@ -1,3 +1,4 @@
+// not-under: valgrind asan (it replaces free, as they do)
 #include "events.h"
 #include "last_words.h"
 #include <objc/objc-arc.h>

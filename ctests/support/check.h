@@ -46,6 +46,13 @@ typedef void (*Untyped)(void);
 static inline Untyped untyped(Untyped function) { return function; }
 #define CAST(type, function) ((type)untyped((Untyped)(function)))
 
+// GCC has no `@autoreleasepool`, and its runtime no pools.
+#ifdef ABI_GCC
+#define IN_POOL(...) __VA_ARGS__
+#else
+#define IN_POOL(...) @autoreleasepool { __VA_ARGS__; }
+#endif
+
 // The GNU ABIs have a selector for each of a name's types.
 static inline bool same_selector(SEL first, SEL second) {
 #ifdef ABI_APPLE

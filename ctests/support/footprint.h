@@ -17,4 +17,6 @@ static inline long resident_bytes(void) {
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-#define CHECK_FLAT_SINCE(before) CHECK_BELOW(resident_bytes() - (before), FLAT_MEMORY_SLACK)
+// A checker holds on to freed memory, so there the bound is waived and the rest of the test still runs.
+#define CHECK_FLAT_SINCE(before) \
+    CHECK_BELOW(getenv("OBJC_RT_CHECKER") ? 0 : resident_bytes() - (before), FLAT_MEMORY_SLACK)

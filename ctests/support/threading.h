@@ -18,6 +18,12 @@ static inline void *join_thread(pthread_t thread) {
     return result;
 }
 
+static inline pthread_t start_function(void *(*body)(void *), void *argument) {
+    pthread_t thread;
+    CHECK_EQ(pthread_create(&thread, NULL, body, argument), 0);
+    return thread;
+}
+
 struct worker {
     pthread_t thread;
     pthread_barrier_t *start;
@@ -59,9 +65,7 @@ static inline void *run_thread_body(void *body) {
 }
 
 static inline pthread_t start_thread(void (^body)(void)) {
-    pthread_t thread;
-    CHECK_EQ(pthread_create(&thread, NULL, run_thread_body, _Block_copy((__bridge void *)body)), 0);
-    return thread;
+    return start_function(run_thread_body, _Block_copy((__bridge void *)body));
 }
 
 static inline void on_another_thread(void (^body)(void)) { join_thread(start_thread(body)); }

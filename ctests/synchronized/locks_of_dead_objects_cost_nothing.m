@@ -1,3 +1,4 @@
+// not-under: valgrind asan (it only measures resident memory)
 #include "footprint.h"
 #include <objc/objc-sync.h>
 

@@ -1,3 +1,4 @@
+// not-under: asan (it looks for the C++ library only at start-up)
 #include "errors.h"
 #include "plugins.h"
 

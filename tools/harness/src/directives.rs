@@ -11,11 +11,17 @@
 //! | `stderr: TEXT` | the test must print TEXT to stderr; repeatable |
 //! | `arch: NAME` | only on `x86_64`, or only on `aarch64` |
 //! | `env: KEY=VALUE` | set a variable for the run; repeatable |
+//! | `under: CHECKER` | run only under `valgrind`, `asan` or `tsan`, which must find nothing; repeatable |
+//! | `under: CHECKER reports TEXT` | the same, but it must find a fault and print TEXT |
+//! | `not-under: CHECKER… (REASON)` | the test cannot run under these; repeatable |
+//! | `not-emulated: REASON` | the test cannot run under qemu-user |
+//! | `merged` | this file's image has its objects merged by `ld -r` before it is linked |
 //! | `absent-at-run-time` | this library is linked against, then swapped for an empty one |
 
 use anyhow::{Context, Result, bail};
 
 use crate::abi::Abi;
+use crate::checker::Checker;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arc {
@@ -35,6 +41,11 @@ pub struct Directives {
     pub stderr: Vec<String>,
     pub arch: Option<String>,
     pub env: Vec<(String, String)>,
+    /// Each checker, with the text of the report that it must give, if any.
+    pub under: Vec<(Checker, Option<String>)>,
+    pub not_under: Vec<Checker>,
+    pub not_emulated: bool,
+    pub merged: bool,
     pub absent_at_run_time: bool,
 }
 
@@ -47,6 +58,7 @@ impl Directives {
                 Some((key, value)) => directives.set(key, value.trim())?,
                 None if comment == "arc" => directives.arc = Arc::On,
                 None if comment == "absent-at-run-time" => directives.absent_at_run_time = true,
+                None if comment == "merged" => directives.merged = true,
                 None => {}
             }
         }
@@ -69,6 +81,17 @@ impl Directives {
                 let (name, value) = value.split_once('=').context("`env:` takes KEY=VALUE")?;
                 self.env.push((name.into(), value.into()));
             }
+            ("under", _) => self.under.push(match value.split_once(" reports ") {
+                Some((name, report)) => (Checker::parse(name)?, Some(report.into())),
+                None => (Checker::parse(value)?, None),
+            }),
+            ("not-under", _) => {
+                let (names, _reason) = value.split_once('(').context("`not-under:` needs a (reason)")?;
+                for name in names.split_whitespace() {
+                    self.not_under.push(Checker::parse(name)?);
+                }
+            }
+            ("not-emulated", _) => self.not_emulated = true,
             _ => {} // Prose.
         }
         Ok(())
@@ -91,6 +114,15 @@ mod tests {
             ..Directives::default()
         };
         assert_eq!(Directives::parse(text).unwrap(), expected);
+    }
+
+    #[test]
+    fn reads_checkers_and_wants_a_reason_to_avoid_one() {
+        let read =
+            Directives::parse("// under: asan reports a b\n// not-under: valgrind tsan (why)\n").unwrap();
+        assert_eq!(read.under, [(Checker::Asan, Some("a b".into()))]);
+        assert_eq!(read.not_under, [Checker::Valgrind, Checker::Tsan]);
+        assert!(Directives::parse("// not-under: valgrind\n").is_err());
     }
 
     #[test]

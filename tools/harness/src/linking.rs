@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::Result;
 use libtest_mimic::Trial;
 
-use crate::process::{run, run_cleanly};
+use crate::process::{Ending, run, run_cleanly};
 use crate::target::{Target, WARNINGS, is_installed};
 use crate::{entries, in_checkout, trial};
 
@@ -186,7 +186,7 @@ impl Bench {
         let inputs = ["forgotten.m", "libforgetful.so", "-Wl,-rpath,$ORIGIN"];
         run_cleanly(clang().args(inputs).args(&self.target.libs).args(["-o", "main"]))?;
         let outcome = run(&mut self.target.launcher(&self.folder, "main"))?;
-        outcome.expect(true, &["libforgetful.so".into(), "-lobjc-rt".into()])
+        outcome.expect(Ending::Abort, &["libforgetful.so".into(), "-lobjc-rt".into()])
     }
 
     /// bfd must not take the library's section bounds for those that the executable lacks.

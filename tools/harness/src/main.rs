@@ -8,10 +8,14 @@
 //! | `OBJC_RT_PREFIX` | the install to test (required) |
 //! | `OBJC_RT_ABIS` | which of `apple gcc gnustep`; all by default |
 //! | `OBJC_RT_ARCH` | `x86_64` or `aarch64`; a foreign one runs under qemu-user |
+//! | `OBJC_RT_CHECKER` | `valgrind` or `asan`: run the test programs under it, and nothing else |
+//! | `OBJC_RT_STRESS_SECONDS` | how long `stress/mixed_work` runs; setting it also shows what that did |
 //! | `OBJC_RT_KEEP` | if set, a failed test's folder is kept for debugging |
 //! | `CLANG` | the Objective-C compiler, `clang` by default |
 
 mod abi;
+mod adoption;
+mod checker;
 mod differential;
 mod directives;
 mod exports;
@@ -22,6 +26,7 @@ mod process;
 mod program;
 mod root_class;
 mod source;
+mod stress;
 mod suite;
 mod target;
 
@@ -33,6 +38,7 @@ use anyhow::{Context, Result};
 use libtest_mimic::{Arguments, Trial};
 
 use crate::abi::Abi;
+use crate::checker::Checker;
 use crate::target::Target;
 
 fn main() -> Result<ExitCode> {
@@ -41,9 +47,26 @@ fn main() -> Result<ExitCode> {
     let targets: &'static [Target] = Target::from_environment(&scratch)?.leak();
     process::forbid_core_dumps();
 
+    let trials = match env::var("OBJC_RT_CHECKER").ok().filter(|name| !name.is_empty()) {
+        Some(name) => sweep(targets, Checker::parse(&name)?)?,
+        None => everything(targets)?,
+    };
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+}
+
+fn sweep(targets: &[Target], checker: Checker) -> Result<Vec<Trial>> {
     let mut trials = Vec::new();
     for target in targets {
+        trials.extend(suite::trials(Box::leak(Box::new(target.under(checker))))?);
+    }
+    Ok(trials)
+}
+
+fn everything(targets: &'static [Target]) -> Result<Vec<Trial>> {
+    let mut trials = adoption::trials(targets)?;
+    for target in targets {
         trials.extend(suite::trials(target)?);
+        trials.extend(stress::trials(target)?);
         trials.extend(headers::trials(target)?);
         trials.extend(exports::trials(target));
         trials.extend(mixing::trials(target, targets));
@@ -52,7 +75,7 @@ fn main() -> Result<ExitCode> {
             trials.extend(linking::trials(target));
         }
     }
-    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+    Ok(trials)
 }
 
 /// A path given from the top of the checkout.

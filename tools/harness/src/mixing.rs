@@ -6,7 +6,7 @@ use anyhow::Result;
 use libtest_mimic::Trial;
 
 use crate::abi::Abi;
-use crate::process::{run, run_cleanly};
+use crate::process::{Ending, run, run_cleanly};
 use crate::target::{Target, WARNINGS};
 use crate::{in_checkout, trial};
 
@@ -30,5 +30,6 @@ fn refuses(host: &Target, guest: &Target, folder: &Path) -> Result<()> {
     program.arg("-I").arg(in_checkout("ctests/support")).arg(in_checkout("ctests/mixing/host.c"));
     run_cleanly(program.args(&host.libs).args(["-ldl", "-o", "main"]))?;
 
-    run(&mut host.launcher(folder, "main"))?.expect(true, &["guest.so".into(), guest.abi.soname().into()])
+    run(&mut host.launcher(folder, "main"))?
+        .expect(Ending::Abort, &["guest.so".into(), guest.abi.soname().into()])
 }

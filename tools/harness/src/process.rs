@@ -9,23 +9,38 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use wait_timeout::ChildExt;
 
+use crate::checker::FOUND_A_FAULT;
+
 /// Long enough for a stress test under emulation on a busy machine.
 const DEADLINE: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Success,
+    Abort,
+    /// A checker has found a fault.
+    Report,
+}
 
 pub struct Outcome {
     command: String,
     /// `None` if the deadline passed.
     status: Option<ExitStatus>,
-    stdout: String,
+    pub stdout: String,
     stderr: String,
 }
 
 pub fn run(command: &mut Command) -> Result<Outcome> {
+    run_for(command, Duration::ZERO)
+}
+
+/// Runs a command that is meant to take `planned`, which puts off its deadline.
+pub fn run_for(command: &mut Command, planned: Duration) -> Result<Outcome> {
     // Files, not pipes: a forked child that outlives the test cannot then hold the harness up.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut child = command.spawn().with_context(|| format!("cannot start {:?}", command.get_program()))?;
-    let status = child.wait_timeout(DEADLINE)?;
+    let status = child.wait_timeout(planned + DEADLINE)?;
     if status.is_none() {
         child.kill()?;
         child.wait()?;
@@ -36,23 +51,27 @@ pub fn run(command: &mut Command) -> Result<Outcome> {
 /// Runs a command that must succeed without a warning, and returns its output.
 pub fn run_cleanly(command: &mut Command) -> Result<String> {
     let outcome = run(command)?;
-    outcome.expect(false, &[])?;
+    outcome.expect(Ending::Success, &[])?;
     Ok(outcome.stdout)
 }
 
 impl Outcome {
     /// Checks how the process ended, and that stderr holds each message, or nothing if none is given.
-    pub fn expect(&self, abort: bool, messages: &[String]) -> Result<()> {
-        self.judge(abort, messages)
+    pub fn expect(&self, ending: Ending, messages: &[String]) -> Result<()> {
+        self.judge(ending, messages)
             .map_err(|fault| anyhow::anyhow!("{fault}\n$ {}\n{}{}", self.command, self.stdout, self.stderr))
     }
 
-    fn judge(&self, abort: bool, messages: &[String]) -> Result<()> {
+    fn judge(&self, ending: Ending, messages: &[String]) -> Result<()> {
         let status = self.status.with_context(|| format!("still running after {DEADLINE:?}"))?;
-        if abort {
-            ensure!(status.signal() == Some(libc::SIGABRT), "expected SIGABRT, got {status}");
-        } else {
-            ensure!(status.success(), "{status}");
+        match ending {
+            Ending::Success => ensure!(status.success(), "{status}"),
+            Ending::Abort => {
+                ensure!(status.signal() == Some(libc::SIGABRT), "expected SIGABRT, got {status}")
+            }
+            Ending::Report => {
+                ensure!(status.code() == Some(FOUND_A_FAULT), "expected a report, got {status}")
+            }
         }
         ensure!(!messages.is_empty() || self.stderr.is_empty(), "unexpected output on stderr");
         for message in messages {
@@ -85,24 +104,24 @@ fn text_of(mut file: File) -> Result<String> {
 mod tests {
     use super::*;
 
-    fn passes(script: &str, abort: bool, messages: &[&str]) -> bool {
+    fn passes(script: &str, ending: Ending, messages: &[&str]) -> bool {
         forbid_core_dumps();
         let messages: Vec<String> = messages.iter().map(|&message| message.into()).collect();
-        run(Command::new("sh").args(["-c", script])).unwrap().expect(abort, &messages).is_ok()
+        run(Command::new("sh").args(["-c", script])).unwrap().expect(ending, &messages).is_ok()
     }
 
     #[test]
     fn success_must_be_silent_unless_a_message_is_expected() {
-        assert!(passes("echo fine", false, &[]));
-        assert!(!passes("exit 1", false, &[]));
-        assert!(!passes("echo noise >&2", false, &[]));
-        assert!(passes("echo noise >&2", false, &["noise"]));
+        assert!(passes("echo fine", Ending::Success, &[]));
+        assert!(!passes("exit 1", Ending::Success, &[]));
+        assert!(!passes("echo noise >&2", Ending::Success, &[]));
+        assert!(passes("echo noise >&2", Ending::Success, &["noise"]));
     }
 
     #[test]
     fn an_abort_needs_its_signal_and_its_message() {
-        assert!(passes("echo why >&2; kill -ABRT $$", true, &["why"]));
-        assert!(!passes("echo other >&2; kill -ABRT $$", true, &["why"]));
-        assert!(!passes("echo why >&2; exit 1", true, &["why"]));
+        assert!(passes("echo why >&2; kill -ABRT $$", Ending::Abort, &["why"]));
+        assert!(!passes("echo other >&2; kill -ABRT $$", Ending::Abort, &["why"]));
+        assert!(!passes("echo why >&2; exit 1", Ending::Abort, &["why"]));
     }
 }

@@ -10,8 +10,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::abi::Abi;
+use crate::checker::Checker;
 use crate::directives::{Arc, Directives};
-use crate::process::{run, run_cleanly};
+use crate::process::{Ending, run, run_cleanly};
 use crate::root_class::RootClass;
 use crate::source::{Language, Role, Source};
 use crate::target::{Target, WARNINGS};
@@ -39,6 +40,16 @@ impl Program {
         abis.contains(&target.abi)
             && (target.abi != Abi::Gcc || self.sources.iter().all(Source::suits_gcc))
             && self.directives().filter_map(|it| it.arch.as_ref()).all(|arch| *arch == target.arch)
+            && !(target.is_emulated()
+                && (target.checker.is_some() || self.directives().any(|it| it.not_emulated)))
+            && !target
+                .checker
+                .is_some_and(|checker| self.directives().any(|it| it.not_under.contains(&checker)))
+    }
+
+    /// The checkers that the program is a test of. Most programs name none.
+    pub fn checkers(&self) -> Vec<Checker> {
+        self.directives().flat_map(|it| &it.under).map(|(checker, _)| *checker).collect()
     }
 
     /// The same program with ARC, if it asks to be run both ways.
@@ -56,10 +67,15 @@ impl Program {
         let variables = self.directives().flat_map(|it| it.env.clone());
         let messages: Vec<_> = self.directives().flat_map(|it| it.stderr.clone()).collect();
         let outcome = run(target.launcher(folder, "main").envs(variables))?;
-        outcome.expect(self.directives().any(|it| it.aborts), &messages)
+        match self.directives().flat_map(|it| &it.under).find(|(checker, _)| Some(*checker) == target.checker)
+        {
+            Some((_, Some(report))) => outcome.expect(Ending::Report, std::slice::from_ref(report)),
+            _ if self.directives().any(|it| it.aborts) => outcome.expect(Ending::Abort, &messages),
+            _ => outcome.expect(Ending::Success, &messages),
+        }
     }
 
-    fn build(&self, target: &Target, folder: &Path) -> Result<()> {
+    pub fn build(&self, target: &Target, folder: &Path) -> Result<()> {
         let mut image = Image { target, folder, libraries: Vec::new() };
         for library in self.with_role(Role::Library) {
             let name = shared_name(library);
@@ -105,9 +121,13 @@ impl Image<'_> {
         if clang {
             command.arg("-Qunused-arguments");
         }
-        for source in sources {
-            command.arg(self.compile(source)?);
+        let mut objects = sources.iter().map(|source| self.compile(source)).collect::<Result<Vec<_>>>()?;
+        if sources.iter().any(|source| source.directives.merged) {
+            let mut ld = self.target.binutil("ld");
+            run_cleanly(ld.current_dir(self.folder).args(["-r", "-o", "merged.o"]).args(&objects))?;
+            objects = vec!["merged.o".into()];
         }
+        command.args(objects);
         if !self.libraries.is_empty() {
             // A library that holds only categories or +load methods defines nothing that is referred to.
             command.arg("-Wl,-rpath,$ORIGIN,--push-state,--no-as-needed");

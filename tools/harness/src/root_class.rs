@@ -1,12 +1,13 @@
 //! The `NSObject` that tests inherit from on the GNU ABIs, whose runtimes leave it to a framework.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use tempfile::TempDir;
 
 use crate::abi::Abi;
+use crate::checker::Checker;
 use crate::in_checkout;
 use crate::process::run_cleanly;
 use crate::target::{Target, WARNINGS};
@@ -14,15 +15,19 @@ use crate::target::{Target, WARNINGS};
 /// Holds `<objc/NSObject.h>` and its implementation.
 const SOURCES: &str = "ctests/support/gnu";
 
+type Built = OnceLock<Result<(), String>>;
+
 /// A shared library, built when the first test asks for it.
+#[derive(Clone)]
 pub struct RootClass {
     folder: PathBuf,
-    built: OnceLock<Result<(), String>>,
+    /// The plain build, then one for each checker.
+    builds: Arc<[Built; 1 + Checker::ALL.len()]>,
 }
 
 impl RootClass {
     pub fn new(scratch: &TempDir) -> Self {
-        Self { folder: scratch.path().into(), built: OnceLock::new() }
+        Self { folder: scratch.path().into(), builds: Arc::default() }
     }
 
     pub fn compiler_flags(target: &Target) -> Option<String> {
@@ -33,8 +38,10 @@ impl RootClass {
         if target.abi == Abi::Apple {
             return Ok(Vec::new());
         }
-        let library = self.folder.join(format!("libroot-{}.so", target.abi));
-        let built = self.built.get_or_init(|| build(target, &library).map_err(|error| format!("{error:#}")));
+        let index = target.checker.map_or(0, |checker| 1 + checker as usize);
+        let library = self.folder.join(format!("libroot-{}-{index}.so", target.abi));
+        let built =
+            self.builds[index].get_or_init(|| build(target, &library).map_err(|error| format!("{error:#}")));
         built.as_ref().map_err(|error| anyhow!("cannot build the root class: {error}"))?;
         // A C test finds the class by name, and so refers to nothing in the library.
         let flags = ["-Wl,--push-state,--no-as-needed", &library.to_string_lossy(), "-Wl,--pop-state"];

@@ -58,7 +58,9 @@ impl Source {
 
     /// GCC has no ARC, and its Objective-C++ cannot mix the two languages' exceptions.
     pub fn suits_gcc(&self) -> bool {
-        self.directives.arc != Arc::On && !self.directives.needs_clang && !self.language.cxx
+        self.directives.arc != Arc::On
+            && !self.directives.needs_clang
+            && !(self.language.cxx && self.language.objc)
     }
 
     /// The file's own flags, less those that only a linker understands.

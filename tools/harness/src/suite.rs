@@ -17,7 +17,8 @@ use crate::target::Target;
 use crate::{entries, in_checkout, stem, trial};
 
 /// Folders of `ctests/` that hold material for tests, not tests.
-const NOT_AREAS: [&str; 5] = ["differential", "exports", "linking", "mixing", "support"];
+const NOT_AREAS: [&str; 7] =
+    ["adoption", "differential", "exports", "linking", "mixing", "stress", "support"];
 
 pub fn trials(target: &'static Target) -> Result<Vec<Trial>> {
     let mut areas = entries(&in_checkout("ctests"))?;
@@ -30,7 +31,7 @@ pub fn trials(target: &'static Target) -> Result<Vec<Trial>> {
         for path in entries(area)? {
             let name = format!("{}:{}/{}", target.abi, stem(area), stem(&path));
             if path.extension().is_some_and(|extension| extension == "py") {
-                let applies = abis.contains(&target.abi) && !target.is_emulated();
+                let applies = abis.contains(&target.abi) && !target.is_emulated() && target.checker.is_none();
                 trials.extend(applies.then(|| python_trial(target, name, path)));
             } else if Language::of(&path).is_some() || (path.is_dir() && !path.ends_with("__pycache__")) {
                 trials.extend(program_trials(target, &abis, name, &path));
@@ -54,8 +55,24 @@ fn program_trials(target: &'static Target, abis: &[Abi], name: String, path: &Pa
         Some(with_arc) => vec![(format!("{name}/mrc"), program), (format!("{name}/arc"), with_arc)],
         None => vec![(name, program)],
     };
-    let applicable = variants.into_iter().filter(|(_, program)| program.applies_to(target, abis));
-    applicable.map(|(name, program)| trial(name, move |folder| program.test(target, folder))).collect()
+    let mut trials = Vec::new();
+    for (name, program) in variants {
+        for target in settings(target, &program).into_iter().filter(|it| program.applies_to(it, abis)) {
+            let name = target.checker.map_or(name.clone(), |checker| format!("{name}/{checker}"));
+            let program = program.clone();
+            trials.push(trial(name, move |folder| program.test(&target, folder)));
+        }
+    }
+    trials
+}
+
+/// A program that names its checkers runs under them in a plain run, and so needs no place in a sweep.
+fn settings(target: &Target, program: &Program) -> Vec<Target> {
+    match (program.checkers().as_slice(), target.checker) {
+        ([], _) => vec![target.clone()],
+        (own, None) => own.iter().map(|&checker| target.under(checker)).collect(),
+        (_, Some(_)) => Vec::new(),
+    }
 }
 
 fn python_trial(target: &'static Target, name: String, script: PathBuf) -> Trial {

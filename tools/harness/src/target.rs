@@ -1,4 +1,5 @@
-//! One ABI of the install under test, and the tools that build and run programs for its architecture.
+//! One ABI of the install under test, and the tools that build and run programs for its architecture,
+//! plainly or under a checker.
 
 use std::env;
 use std::ffi::OsStr;
@@ -9,6 +10,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::abi::Abi;
+use crate::checker::Checker;
 use crate::process::run_cleanly;
 use crate::root_class::RootClass;
 
@@ -24,8 +26,11 @@ const GCC_OBJCFLAGS: [&str; 6] = [
     "-Wno-unused-but-set-variable",
 ];
 
+#[derive(Clone)]
 pub struct Target {
     pub abi: Abi,
+    pub checker: Option<Checker>,
+    pub prefix: PathBuf,
     pub arch: String,
     pub libdir: PathBuf,
     /// `None` where programs use the compiler's own headers.
@@ -54,6 +59,8 @@ impl Target {
         let (library, rpath) = (libdir.join(abi.soname()), format!("-Wl,-rpath,{}", libdir.display()));
         let for_gcc = Self {
             abi,
+            checker: None,
+            prefix: prefix.into(),
             libdir,
             includedir: None,
             cflags: Vec::new(),
@@ -81,6 +88,10 @@ impl Target {
         })
     }
 
+    pub fn under(&self, checker: Checker) -> Self {
+        Self { checker: Some(checker), ..self.clone() }
+    }
+
     pub fn is_emulated(&self) -> bool {
         self.arch != env::consts::ARCH
     }
@@ -104,9 +115,12 @@ impl Target {
         command
     }
 
-    /// GCC, or the default clang.
+    /// GCC, or the default clang. Their sanitizers do not mix, so a sanitized program gets one throughout.
     pub fn compiler(&self, clang: bool, cxx: bool) -> Command {
-        if clang { self.clang(&self.default_clang, cxx) } else { self.gcc(cxx) }
+        let clang = clang || (self.abi != Abi::Gcc && self.checker.is_some_and(Checker::is_sanitizer));
+        let mut command = if clang { self.clang(&self.default_clang, cxx) } else { self.gcc(cxx) };
+        command.args(self.checker.map_or(&[][..], Checker::flags));
+        command
     }
 
     /// One of the binutils, such as `nm`.
@@ -124,11 +138,16 @@ impl Target {
             if env::var_os("QEMU_LD_PREFIX").is_none() {
                 command.env("QEMU_LD_PREFIX", format!("/usr/{}-linux-gnu", self.arch));
             }
+        } else if let Some(checker) = self.checker {
+            command = checker.command(&program);
         } else {
             command = Command::new(program);
         }
         // Cargo sets a library path; a test must find the runtime as a user's program does.
         command.current_dir(folder).env_remove("LD_LIBRARY_PATH");
+        if self.checker.is_none() {
+            command.env_remove("OBJC_RT_CHECKER");
+        }
         command
     }
 }
