@@ -1,32 +1,41 @@
+// not-under: asan (its allocator's locks do not survive fork)
 #include "classes.h"
 #include "threading.h"
-#include <objc/objc-arc.h>
 #include <sys/wait.h>
+#ifndef ABI_GCC
+#include <objc/objc-arc.h>
+#endif
 
-@interface Holder : NSObject
-@property(atomic, retain) id value;
+@interface Holder : NSObject {
+    id value;
+}
+@property(retain) id value;
 @end
 @implementation Holder
+@synthesize value;
 @end
 
 static Holder *holder;
+static Class busy;
 static int finished;
 
 static void use_every_lock(Class cls, int round) {
-    @autoreleasepool {
-        id object = [[cls new] autorelease], weak;
-        class_replaceMethod(cls, numbered_selector(round % 64), ONE, INT_GETTER);
-        CHECK_EQ(send_int(object, numbered_selector(round % 64)), 1);
-        @synchronized(object) {
-            holder.value = object;
-            CHECK(holder.value);
-        }
-        objc_setAssociatedObject(holder, &holder, object, OBJC_ASSOCIATION_RETAIN);
-        objc_initWeak(&weak, holder);
-        CHECK_EQ(objc_loadWeak(&weak), holder);
-        objc_destroyWeak(&weak);
-        imp_removeBlock(imp_implementationWithBlock(^{ return round; }));
+    id object = [cls new];
+    class_replaceMethod(cls, numbered_selector(round % 64), ONE, INT_GETTER);
+    CHECK_EQ(send_int(object, numbered_selector(round % 64)), 1);
+    @synchronized(object) {
+        holder.value = object;
+        IN_POOL(CHECK(holder.value));
     }
+#ifndef ABI_GCC
+    id weak;
+    objc_setAssociatedObject(holder, &holder, object, OBJC_ASSOCIATION_RETAIN);
+    objc_initWeak(&weak, holder);
+    IN_POOL(CHECK_EQ(objc_loadWeak(&weak), holder));
+    objc_destroyWeak(&weak);
+    imp_removeBlock(imp_implementationWithBlock(^{ return round; }));
+#endif
+    [object release];
 }
 
 static void fork_and_work(void) {
@@ -42,15 +51,17 @@ static void fork_and_work(void) {
     CHECK_EQ(status, 0);
 }
 
+static void fork_or_work(int index) {
+    if (index == 0) {
+        for (int i = 0; i < 30; i++) fork_and_work();
+        increment(&finished);
+    }
+    for (int round = 0; !load(&finished); round++) use_every_lock(busy, round);
+}
+
 int main(void) {
     holder = [Holder new];
-    Class busy = make_class(root_class(), "Busy");
+    busy = make_class(root_class(), "Busy");
     use_every_lock(busy, 0);
-    run_threads(3, ^(int index) {
-        if (index == 0) {
-            for (int i = 0; i < 30; i++) fork_and_work();
-            increment(&finished);
-        }
-        for (int round = 0; !load(&finished); round++) use_every_lock(busy, round);
-    });
+    run_workers(3, fork_or_work);
 }

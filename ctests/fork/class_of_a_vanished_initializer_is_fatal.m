@@ -15,8 +15,13 @@ static int started, forked;
 + (int)answer { return 42; }
 @end
 
+static void *send_first_message(void *unused) {
+    [Stranded answer];
+    return unused;
+}
+
 int main(void) {
-    pthread_t initializer = start_thread(^{ [Stranded answer]; });
+    pthread_t initializer = start_function(send_first_message, NULL);
     wait_for(&started);
     pid_t child = fork();
     if (child == 0) {

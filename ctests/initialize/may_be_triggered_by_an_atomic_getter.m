@@ -1,13 +1,13 @@
-// abi: apple gnustep
 #include "check.h"
 
 @interface Holder : NSObject {
   @public
     id _value;
 }
-@property(atomic, retain) id value;
+@property(retain) id value;
 @end
 @implementation Holder
+@synthesize value = _value;
 @end
 
 static Holder *holder;
@@ -28,9 +28,9 @@ int main(void) {
     holder = [Holder new];
     id fresh = holder->_value = class_createInstance(objc_getClass("Fresh"), 0);
     CHECK_EQ(initializations, 0);
-    @autoreleasepool {
-        CHECK_EQ(holder.value, fresh);
-    }
+    IN_POOL(CHECK_EQ(holder.value, fresh));
     CHECK_EQ(initializations, 1);
+#ifndef ABI_GCC
     CHECK_EQ([fresh retainCount], 1);
+#endif
 }

@@ -1,4 +1,3 @@
-// abi: apple gnustep
 #include "classes.h"
 #include "threading.h"
 #include <objc/objc-sync.h>
@@ -11,7 +10,11 @@ static id shared;
 
 static void lock_and_associate(id value) {
     @synchronized(shared) {
+#ifdef ABI_GCC
+        [value self];
+#else
         objc_setAssociatedObject(shared, &shared, value, OBJC_ASSOCIATION_RETAIN);
+#endif
     }
 }
 
@@ -24,6 +27,16 @@ static void initialize(Class self, SEL cmd UNUSED) {
     lock_and_associate(shared);
 }
 
+static void send_first_messages(int thread) {
+    for (int step = 0; step < CLASSES; step++) {
+        int index = thread % 2 ? step : CLASSES - 1 - step;
+        id object = [classes[index] new];
+        CHECK_EQ(load(&initializations[index]), 1);
+        lock_and_associate(object);
+        [object release];
+    }
+}
+
 int main(void) {
     shared = [NSObject new];
     for (int i = 0; i < CLASSES; i++) {
@@ -31,14 +44,6 @@ int main(void) {
         class_setVersion(classes[i], i);
         class_addMethod(object_getClass(classes[i]), @selector(initialize), CAST(IMP, initialize), "v@:");
     }
-    run_threads(THREADS, ^(int thread) {
-        for (int step = 0; step < CLASSES; step++) {
-            int index = thread % 2 ? step : CLASSES - 1 - step;
-            id object = [classes[index] new];
-            CHECK_EQ(load(&initializations[index]), 1);
-            lock_and_associate(object);
-            [object release];
-        }
-    });
+    run_workers(THREADS, send_first_messages);
     for (int i = 0; i < CLASSES; i++) CHECK_EQ(initializations[i], 1);
 }

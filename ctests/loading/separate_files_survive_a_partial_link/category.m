@@ -1,0 +1,5 @@
+#include "shape.h"
+
+@implementation Shape (Measuring)
+- (int)area { return [self width] * [self width]; }
+@end

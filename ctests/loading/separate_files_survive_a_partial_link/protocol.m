@@ -1,0 +1,3 @@
+#include "shape.h"
+
+Protocol *measured_protocol(void) { return @protocol(Measured); }

@@ -1,0 +1,5 @@
+#include "shape.h"
+
+@implementation Shape
+- (int)width { return 5; }
+@end
