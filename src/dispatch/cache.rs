@@ -10,8 +10,9 @@
 //! 4. A replaced table is kept until its class is disposed of. Sizes double, so all of them together
 //!    are smaller than the live one.
 //!
-//! A probe walks down from its first bucket. Below bucket 0 it meets the header, whose key sends it
-//! round to the last bucket. A quarter of the buckets stay empty, so every probe ends.
+//! A key, masked, is the byte offset of its first bucket. Selector names are packed into units the
+//! size of a bucket, so those registered together, as a class's usually are, share cache lines and
+//! do not collide. A quarter of the buckets stay empty, so every probe ends.
 
 use std::alloc::{self, Layout};
 use std::mem::offset_of;
@@ -25,12 +26,12 @@ use crate::{arch, flavor};
 pub const BUCKET_SIZE: usize = size_of::<Bucket>();
 pub const KEY_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, key);
 pub const VALUE_OFFSET: usize = offset_of!(Table, first) + offset_of!(Bucket, value);
-pub const WRAP_KEY: usize = 1;
+#[allow(dead_code, reason = "some messengers read the class's copy")]
+pub const MASK_OFFSET: usize = offset_of!(Table, mask);
 
-/// A probe starts at the byte offset `key * 9`, masked. Selector names are packed into units the size
-/// of a bucket, so those registered together, as a class's usually are, do not collide at all. The
-/// odd factor keeps two such runs from forming one long cluster.
-pub const SPREAD_SHIFT: u32 = 3;
+/// How far a probe moves on after a collision. An odd number of buckets visits them all. This one is
+/// far from any simple fraction of any table's size, so a probe soon leaves a run of full buckets.
+pub const STEP: usize = 0x229_128b * BUCKET_SIZE;
 
 const EMPTY_KEY: usize = 0;
 const SMALLEST: usize = 4;
@@ -39,11 +40,6 @@ const SMALLEST: usize = 4;
 const LARGEST: usize = 1 << 27;
 
 const MISS_ENTRY: *mut () = arch::miss_entry as *mut ();
-
-#[inline]
-fn first_offset(key: usize) -> usize {
-    key.wrapping_add(key << SPREAD_SHIFT)
-}
 
 #[repr(C, align(16))]
 struct Bucket {
@@ -62,8 +58,6 @@ pub struct Table {
     /// The table that this one replaced.
     retired: AtomicPtr<Table>,
     occupied: AtomicUsize,
-    /// With `mask`, poses as the bucket below the first.
-    wrap_key: usize,
     /// The byte offset of the last bucket.
     mask: usize,
     first: Bucket,
@@ -79,7 +73,6 @@ impl Table {
         Self {
             retired: AtomicPtr::new(retired),
             occupied: AtomicUsize::new(0),
-            wrap_key: WRAP_KEY,
             mask: (capacity - 1) * BUCKET_SIZE,
             first: Bucket::empty(miss),
         }
@@ -128,13 +121,13 @@ impl TableRef {
     /// The bucket that has `key`, or else the empty one where it belongs.
     #[inline]
     fn probe<'a>(self, key: usize) -> Result<&'a Bucket, &'a Bucket> {
-        let mut offset = first_offset(key);
+        let mut offset = key;
         loop {
             let bucket = self.bucket(offset);
             match bucket.key.load(Relaxed) {
                 found if found == key => return Ok(bucket),
                 EMPTY_KEY => return Err(bucket),
-                _ => offset = offset.wrapping_sub(BUCKET_SIZE),
+                _ => offset = offset.wrapping_add(STEP),
             }
         }
     }
@@ -183,7 +176,7 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     /// fast path with no loop in it.
     #[inline]
     pub fn get_at_once(&self, key: usize) -> *mut () {
-        let bucket = self.table().bucket(first_offset(key));
+        let bucket = self.table().bucket(key);
         if bucket.key.load(Relaxed) == key { bucket.value.load(Acquire) } else { Self::MISS }
     }
 
@@ -264,7 +257,7 @@ pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
 #[inline(always)]
 pub fn imp_at_once(class: Class, selector: Sel) -> Option<Imp> {
     // The mask is stored after its table, so read before it, it is never too large.
-    let offset = first_offset(selector.key()) & class.cache_mask.load(Acquire) as usize;
+    let offset = selector.key() & class.cache_mask.load(Acquire) as usize;
     // SAFETY: as above. A value of the method cache is the miss entry or an implementation.
     unsafe {
         let bucket =

@@ -3,47 +3,67 @@
 
 use std::ptr;
 
-use gimli::{DwEhPe, EndianSlice, NativeEndian, Reader, Result};
+use gimli::{DwEhPe, Result};
 
-/// The table does not record its length, and no part of it is read past its end.
-fn reader_at<'a>(address: usize) -> EndianSlice<'a, NativeEndian> {
-    // SAFETY: only the bytes that the table's own structure leads to are read.
-    let bytes =
-        unsafe { std::slice::from_raw_parts(ptr::with_exposed_provenance(address), u32::MAX as usize) };
-    EndianSlice::new(bytes, NativeEndian)
-}
+/// A position in a table. The table does not record its length, so there is no slice to read from;
+/// only the bytes that its own structure leads to are read.
+struct Reader(usize);
 
-fn position(reader: &EndianSlice<NativeEndian>) -> usize {
-    reader.as_ptr().expose_provenance()
-}
-
-/// Nearly every number in a table fits one byte.
-#[inline(always)]
-fn read_number(reader: &mut EndianSlice<NativeEndian>) -> Result<usize> {
-    Ok(if reader[0] < 0x80 { reader.read_u8()?.into() } else { reader.read_uleb128()? as usize })
-}
-
-#[inline(always)]
-fn read_pointer(reader: &mut EndianSlice<NativeEndian>, encoding: DwEhPe) -> Result<usize> {
-    if encoding == gimli::DW_EH_PE_uleb128 {
-        return read_number(reader);
+impl Reader {
+    #[inline(always)]
+    fn read<T>(&mut self) -> T {
+        // SAFETY: the table has a field of this type here.
+        let value = unsafe { ptr::with_exposed_provenance::<T>(self.0).read_unaligned() };
+        self.0 += size_of::<T>();
+        value
     }
-    let here = position(reader);
-    let value = match encoding.format() {
-        gimli::DW_EH_PE_udata4 => reader.read_u32()? as usize,
-        gimli::DW_EH_PE_sdata4 => reader.read_i32()? as usize,
-        gimli::DW_EH_PE_absptr | gimli::DW_EH_PE_udata8 | gimli::DW_EH_PE_sdata8 => {
-            reader.read_u64()? as usize
+
+    /// A LEB128 number, and how many bits it has.
+    #[inline(always)]
+    fn variable(&mut self) -> (usize, u32) {
+        let (mut value, mut bits) = (0, 0);
+        loop {
+            let byte: u8 = self.read();
+            value |= usize::from(byte & 0x7f).wrapping_shl(bits);
+            bits += 7;
+            if byte < 0x80 {
+                return (value, bits);
+            }
         }
-        _ => return Err(gimli::Error::UnsupportedPointerEncoding(encoding)),
-    };
-    let address = match encoding.application() {
-        _ if value == 0 => return Ok(0),
-        gimli::DW_EH_PE_absptr => value,
-        gimli::DW_EH_PE_pcrel => here.wrapping_add(value),
-        _ => return Err(gimli::Error::UnsupportedPointerEncoding(encoding)),
-    };
-    if encoding.is_indirect() { Ok(reader_at(address).read_u64()? as usize) } else { Ok(address) }
+    }
+
+    #[inline(always)]
+    fn unsigned(&mut self) -> usize {
+        self.variable().0
+    }
+
+    #[inline(always)]
+    fn signed(&mut self) -> isize {
+        let (value, bits) = self.variable();
+        let unused = usize::BITS.saturating_sub(bits);
+        (value as isize) << unused >> unused
+    }
+
+    #[inline(always)]
+    fn pointer(&mut self, encoding: DwEhPe) -> Result<usize> {
+        if encoding == gimli::DW_EH_PE_uleb128 {
+            return Ok(self.unsigned());
+        }
+        let here = self.0;
+        let value = match encoding.format() {
+            gimli::DW_EH_PE_udata4 => self.read::<u32>() as usize,
+            gimli::DW_EH_PE_sdata4 => self.read::<i32>() as usize,
+            gimli::DW_EH_PE_absptr | gimli::DW_EH_PE_udata8 | gimli::DW_EH_PE_sdata8 => self.read(),
+            _ => return Err(gimli::Error::UnsupportedPointerEncoding(encoding)),
+        };
+        let address = match encoding.application() {
+            _ if value == 0 => return Ok(0),
+            gimli::DW_EH_PE_absptr => value,
+            gimli::DW_EH_PE_pcrel => here.wrapping_add(value),
+            _ => return Err(gimli::Error::UnsupportedPointerEncoding(encoding)),
+        };
+        Ok(if encoding.is_indirect() { Self(address).read() } else { address })
+    }
 }
 
 pub enum Clause {
@@ -70,21 +90,21 @@ pub struct LandingPad {
 impl LandingPad {
     /// The pad for the instruction at `address` in the function at `function`, which has `table`.
     pub fn covering(table: usize, function: usize, address: usize) -> Result<Option<Self>> {
-        let reader = &mut reader_at(table);
-        let pads = match DwEhPe(reader.read_u8()?) {
+        let reader = &mut Reader(table);
+        let pads = match DwEhPe(reader.read()) {
             gimli::DW_EH_PE_omit => function,
-            encoding => read_pointer(reader, encoding)?,
+            encoding => reader.pointer(encoding)?,
         };
-        let type_encoding = DwEhPe(reader.read_u8()?);
-        let types = if type_encoding.is_absent() { 0 } else { read_number(reader)? + position(reader) };
-        let site_encoding = DwEhPe(reader.read_u8()?);
-        let actions = read_number(reader)? + position(reader);
+        let type_encoding = DwEhPe(reader.read());
+        let types = if type_encoding.is_absent() { 0 } else { reader.unsigned() + reader.0 };
+        let site_encoding = DwEhPe(reader.read());
+        let actions = reader.unsigned() + reader.0;
 
-        while position(reader) < actions {
-            let start = function + read_pointer(reader, site_encoding)?;
-            let end = start + read_pointer(reader, site_encoding)?;
-            let pad = read_pointer(reader, site_encoding)?;
-            let next_action = read_number(reader)?.checked_sub(1).map(|offset| actions + offset);
+        while reader.0 < actions {
+            let start = function + reader.pointer(site_encoding)?;
+            let end = start + reader.pointer(site_encoding)?;
+            let pad = reader.pointer(site_encoding)?;
+            let next_action = reader.unsigned().checked_sub(1).map(|offset| actions + offset);
             if (start..end).contains(&address) {
                 return Ok((pad != 0).then_some(Self {
                     address: pads + pad,
@@ -104,10 +124,10 @@ impl LandingPad {
 
     pub fn next_clause(&mut self) -> Result<Option<Clause>> {
         let Some(action) = self.next_action else { return Ok(None) };
-        let reader = &mut reader_at(action);
-        let selector = reader.read_sleb128()? as isize;
-        let link = position(reader);
-        let distance = reader.read_sleb128()? as isize;
+        let reader = &mut Reader(action);
+        let selector = reader.signed();
+        let link = reader.0;
+        let distance = reader.signed();
         self.next_action = (distance != 0).then(|| link.wrapping_add_signed(distance));
 
         Ok(Some(match selector {
@@ -117,10 +137,7 @@ impl LandingPad {
                 let is_narrow =
                     matches!(self.type_encoding.format(), gimli::DW_EH_PE_udata4 | gimli::DW_EH_PE_sdata4);
                 let entry = self.types - selector as usize * if is_narrow { 4 } else { 8 };
-                Clause::Catch {
-                    selector,
-                    catch_type: read_pointer(&mut reader_at(entry), self.type_encoding)?,
-                }
+                Clause::Catch { selector, catch_type: Reader(entry).pointer(self.type_encoding)? }
             }
         }))
     }

@@ -20,7 +20,8 @@ pub fn handle_frame(
     // search, and must still run `@finally`, which is a clause that catches everything.
     let may_catch = actions & (unwind::SEARCH_PHASE | unwind::HANDLER_FRAME | unwind::FORCE_UNWIND) != 0;
     match choose(context, may_catch, catches) {
-        Err(_) => unwind::FATAL_PHASE1_ERROR,
+        Err(_) if actions & unwind::SEARCH_PHASE != 0 => unwind::FATAL_PHASE1_ERROR,
+        Err(_) => unwind::FATAL_PHASE2_ERROR,
         Ok(None) => unwind::CONTINUE_UNWIND,
         Ok(Some((_, 0))) if actions & unwind::SEARCH_PHASE != 0 => unwind::CONTINUE_UNWIND,
         Ok(Some(_)) if actions & unwind::SEARCH_PHASE != 0 => unwind::HANDLER_FOUND,

@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 
 pub type Reason = c_int;
+pub const FATAL_PHASE2_ERROR: Reason = 2;
 pub const FATAL_PHASE1_ERROR: Reason = 3;
 pub const HANDLER_FOUND: Reason = 6;
 pub const INSTALL_CONTEXT: Reason = 7;

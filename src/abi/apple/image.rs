@@ -116,8 +116,9 @@ impl Descriptor {
     }
 }
 
-/// Called only from constructors. The loader then has relocated every image that it lists, and lets
-/// no other thread open or close one.
+/// Called only from constructors. Under `dlopen` the loader has by then relocated every image that it
+/// lists, and lets no other thread open or close one. At start-up it holds no such lock, but this
+/// runs before any constructor that depends on the runtime could have started a thread.
 pub fn map_new_images() {
     let images = elf::images_in_dependency_order();
     let mut lock = runtime_lock::lock();

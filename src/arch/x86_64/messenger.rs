@@ -9,7 +9,8 @@
 //! the probe at the wrong bucket, which at worst misses. A bucket's value is stored before its key
 //! and read after it, and the method's own loads come later still, so it sees what `+initialize`
 //! wrote. A key that differs is read a second time, and may have been set in between; the probe
-//! then only goes on to the next empty bucket, and misses. `cache::imp_at_once` reads in the same
+//! then only goes on to the next empty bucket, and misses. Each step masks its offset afresh, so a
+//! table that is replaced in the middle of a probe costs no more than a miss either. `cache::imp_at_once` reads in the same
 //! order, and `tools/models` checks that.
 
 use std::arch::naked_asm;
@@ -38,6 +39,11 @@ macro_rules! messenger {
                 ".else\n mov r10, [", $self, "]\n .endif",
             ),
             concat!(
+                ".if {typed}\n movzx r10d, ", $self_byte, "\n and r10d, {slot_mask}\n jz 5f\n",
+                "shl r10d, 3\n add r10, [rip + {tag_classes}@GOTPCREL]\n mov r10, [r10]\n jmp 9f\n",
+                "5: mov r10, [", $self, "]\n 9: .endif",
+            ),
+            concat!(
                 "6: movzx r11d, ", $self_byte, "\n and r11d, {slot_mask}\n",
                 "mov r10, [rip + {tag_classes}@GOTPCREL]\n",
                 "cmp r11d, {extended_slot}\n jne 8f\n",
@@ -56,11 +62,11 @@ macro_rules! messenger {
         )
     };
     (@class Super, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $flag:literal, $nil:expr) => {
-        messenger!(@probe $cmd, $miss, $flag, $nil, messenger!(@unpack_super $self), "",)
+        messenger!(@probe $cmd, $miss, $flag, $nil, messenger!(@unpack_super $self), "", "",)
     };
     (@class Super2, $self:literal, $_byte:literal, $cmd:literal, $miss:ident, $flag:literal, $nil:expr) => {
         messenger!(@probe $cmd, $miss, $flag, $nil,
-            concat!(messenger!(@unpack_super $self), "\n mov r10, [r10 + {superclass}]"), "",
+            concat!(messenger!(@unpack_super $self), "\n mov r10, [r10 + {superclass}]"), "", "",
             superclass = const $crate::model::class::SUPERCLASS_OFFSET,
         )
     };
@@ -68,7 +74,7 @@ macro_rules! messenger {
         concat!("mov r10, [", $self, " + 8]\n mov ", $self, ", [", $self, "]\n test ", $self, ", ", $self, "\n jz 7f")
     };
 
-    (@probe $cmd:literal, $miss:ident, $flag:literal, $nil:expr, $find_class:expr, $out_of_line:expr, $($operands:tt)*) => {
+    (@probe $cmd:literal, $miss:ident, $flag:literal, $nil:expr, $find_class:expr, $find_class_again:expr, $out_of_line:expr, $($operands:tt)*) => {
         std::arch::naked_asm!(
             // A hit then runs within one cache line.
             ".p2align 6",
@@ -77,29 +83,26 @@ macro_rules! messenger {
             $find_class,
             "2: .if {typed}",
             concat!("mov r11, [", $cmd, "]"),
-            "lea r11d, [r11 + {spread} * r11]",
             ".else",
-            concat!("lea r11d, [", $cmd, " + {spread} * ", $cmd, "]"),
+            concat!("mov r11, ", $cmd),
             ".endif",
-            "and r11d, [r10 + {mask}]",
+            "3: and r11d, [r10 + {mask}]",
             "add r11, [r10 + {table}]",
             ".if {typed}",
             concat!("mov r10, [", $cmd, "]"),
-            "3: cmp r10, [r11 + {key}]",
+            "cmp r10, [r11 + {key}]",
             ".else",
-            concat!("3: cmp ", $cmd, ", [r11 + {key}]"),
+            concat!("cmp ", $cmd, ", [r11 + {key}]"),
             ".endif",
             "jne 4f",
             $flag,
             "jmp [r11 + {value}]",
 
-            "4: cmp qword ptr [r11 + {key}], {wrap}",
-            "jb {miss}",
-            "je 5f",
-            "sub r11, {bucket}",
-            "jmp 3b",
-            "5: add r11, [r11 + {value}]",
-            "add r11, {bucket}",
+            "4: cmp qword ptr [r11 + {key}], 0",
+            "je {miss}",
+            $find_class_again,
+            "sub r11, [r10 + {table}]",
+            "add r11d, {step}",
             "jmp 3b",
 
             $out_of_line,
@@ -109,13 +112,11 @@ macro_rules! messenger {
             "jmp {zero_result}",
             ".cfi_endproc",
             typed = const $crate::flavor::TRAITS.typed_selectors as u8,
-            spread = const 1 << $crate::dispatch::cache::SPREAD_SHIFT,
+            step = const $crate::dispatch::cache::STEP,
             mask = const $crate::model::class::CACHE_MASK_OFFSET,
             table = const $crate::model::class::CACHE_OFFSET,
             key = const $crate::dispatch::cache::KEY_OFFSET,
             value = const $crate::dispatch::cache::VALUE_OFFSET,
-            bucket = const $crate::dispatch::cache::BUCKET_SIZE,
-            wrap = const $crate::dispatch::cache::WRAP_KEY,
             miss = sym $crate::arch::$miss,
             zero_result = sym $crate::arch::zero_result,
             $($operands)*
