@@ -1,0 +1,5 @@
+// For the ABI that has no static library, and so cannot avoid qemu's trouble with 64 KiB pages.
+// abi: gnustep
+// arch: aarch64
+// env: QEMU_PAGESIZE=16384
+#include "block_methods_need_no_writable_code.m"
