@@ -7,7 +7,7 @@
 # make test-arm64      the same under qemu-user
 # make ctest           only the C and Objective-C tests; TESTS=weak filters, ARCH=aarch64 emulates
 #                      and CHECKER=valgrind or CHECKER=asan runs them under that tool
-# make test-checkers   all of them under valgrind and AddressSanitizer; `make test` runs a sample
+# make test-checkers   all of them under AddressSanitizer and valgrind; `make test` only samples valgrind
 # make stress          eight threads of mixed work for SECONDS, on each ABI at once
 # make lint            formatting, clippy, stale headers; ARCH=aarch64 runs clippy on the arm64 code
 # make headers         regenerate include/ from the Rust sources
@@ -51,9 +51,8 @@ SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src)
 UNDER_TEST := OBJC_RT_PREFIX="$(abspath $(STAGE))" OBJC_RT_ARCH=$(ARCH) OBJC_RT_ABIS="$(ABIS)"
 HARNESS := $(CARGO) run --quiet --package objc-rt-harness --
 
-# What `make test` runs under each checker. valgrind is far slower, so it gets less.
-SAMPLE_asan := :associations/ :blocks/ :building/ :memory/ :pools/ :weak/
-SAMPLE_valgrind := :building/ :pools/
+# valgrind is too slow for `make test` to run more than these areas under it.
+VALGRIND_SAMPLE := associations building memory pools
 
 # Runs a cargo command on the runtime once for each ABI: $(call for_each_abi,COMMAND,ARGUMENTS).
 for_each_abi = for abi in $(ABIS); do \
@@ -104,8 +103,8 @@ endif
 	$(call for_each_abi,test)
 	$(MAKE) ctest
 ifeq ($(ARCH),$(HOST_ARCH))
-	$(foreach checker,asan valgrind,$(foreach area,$(SAMPLE_$(checker)), \
-	    $(MAKE) ctest CHECKER=$(checker) TESTS=$(area) &&)) true
+	$(MAKE) ctest CHECKER=asan
+	for area in $(VALGRIND_SAMPLE); do $(MAKE) ctest CHECKER=valgrind TESTS=:$$area/ || exit; done
 endif
 
 test-arm64:
