@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::query::{NO, responds_without_resolver};
 use super::{cache, initialize, send};
-use crate::abi;
 use crate::arch::{self, Convention, Resume};
 use crate::flavor::TRAITS;
 use crate::model::{Class, ClassFlags, Imp, Known, Locked, Method, Object, Sel, runtime_lock};
 use crate::sys::Handle;
+use crate::{abi, debug};
 
 const FORWARD: Imp = Imp::new(arch::forward_entry);
 
@@ -39,7 +39,9 @@ pub extern "C-unwind" fn after_miss(
     let Some(class) = class else {
         fatal!("{selector} was sent to {:#x}, whose tag has no registered class", object.address())
     };
-    fill_cache(class, selector).unwrap_or_else(|| abi::forward(receiver, selector, convention)).into()
+    fill_for_send(object, class, selector)
+        .unwrap_or_else(|| abi::forward(receiver, selector, convention))
+        .into()
 }
 
 /// What instances of `class` run for `selector`; `None` if the message would be forwarded.
@@ -49,6 +51,22 @@ pub fn imp(class: Class, selector: Sel) -> Option<Imp> {
         Some(value) => cached_imp(value),
         None => fill_cache(class, selector),
     }
+}
+
+/// As [`imp`], for a message that is about to be sent to `receiver`.
+#[allow(dead_code, reason = "for ABIs whose callers look up and then call")]
+#[inline]
+pub fn imp_for_send(receiver: Object, class: Class, selector: Sel) -> Option<Imp> {
+    match class.cache.get(selector.key()) {
+        Some(value) => cached_imp(value),
+        None => fill_for_send(receiver, class, selector),
+    }
+}
+
+#[cold]
+fn fill_for_send(receiver: Object, class: Class, selector: Sel) -> Option<Imp> {
+    debug::will_send(receiver, class, selector);
+    fill_cache(class, selector)
 }
 
 /// The meaning of a value in the messenger's cache.

@@ -107,6 +107,11 @@ pub fn responds_without_resolver(class: Class, selector: Sel) -> bool {
     WhichMethod::<false, false>(selector).ask(class, is_yes)
 }
 
+/// Whether a search has failed before. Changes nothing.
+pub fn is_known_missing(class: Class, selector: Sel) -> bool {
+    class.is_realized() && class.answers().get(selector.key()) == Some(NO)
+}
+
 #[derive(Clone, Copy)]
 struct Conformance<const INHERITED: bool>(Protocol);
 

@@ -7,14 +7,18 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::ManuallyDrop;
 
+use crate::debug;
 use crate::dispatch::call;
 use crate::memory::pool;
 use crate::model::{Category, Class, ClassFlags, Imp, Known, List, Method, Sel, runtime_lock};
 
+/// A `+load` method, with its class and its category.
+type Load = (Class, Option<Category>, Imp);
+
 #[derive(Default)]
 struct Queue {
-    classes: VecDeque<(Class, Imp)>,
-    categories: VecDeque<(Class, Imp)>,
+    classes: VecDeque<Load>,
+    categories: VecDeque<Load>,
 }
 
 thread_local! {
@@ -37,7 +41,7 @@ impl Queue {
             class.lineage().take_while(|c| !c.has(ClassFlags::LOAD_SCHEDULED)).collect();
         for class in unscheduled.into_iter().rev() {
             class.set(ClassFlags::LOAD_SCHEDULED);
-            self.classes.extend(load_method(class.metaclass().ro().methods).map(|imp| (class, imp)));
+            self.classes.extend(load_method(class.metaclass().ro().methods).map(|imp| (class, None, imp)));
         }
     }
 }
@@ -56,13 +60,16 @@ pub fn run(classes: impl Iterator<Item = Class>, categories: impl Iterator<Item 
         for (class, category) in categories {
             class.realize_locked(&mut lock);
             queue.add_class(class);
-            queue.categories.extend(load_method(category.class_methods).map(|imp| (class, imp)));
+            queue
+                .categories
+                .extend(load_method(category.class_methods).map(|imp| (class, Some(category), imp)));
         }
         is_outermost
     });
     if is_outermost {
         pool::with_pool(|| {
-            while let Some((class, imp)) = next() {
+            while let Some((class, category, imp)) = next() {
+                debug::will_load(class, category);
                 // SAFETY: `+load` takes and returns nothing.
                 unsafe { call::<_, ()>(imp, class.as_object(), Known::Load, ()) };
             }
@@ -70,7 +77,7 @@ pub fn run(classes: impl Iterator<Item = Class>, categories: impl Iterator<Item 
     }
 }
 
-fn next() -> Option<(Class, Imp)> {
+fn next() -> Option<Load> {
     with_queue(|slot| {
         let queue = slot.as_mut()?;
         let next = queue.classes.pop_front().or_else(|| queue.categories.pop_front());

@@ -7,7 +7,7 @@ pub mod images;
 pub mod load_methods;
 pub mod lookup_hooks;
 
-use crate::{arch, dispatch, fork, memory, sys};
+use crate::{arch, debug, dispatch, fork, memory, sys};
 
 /// Prepares the core. The ABI calls this once, before anything else.
 pub fn start() {
@@ -19,4 +19,5 @@ pub fn start() {
     }
     memory::pool::start();
     fork::install_handlers();
+    debug::start();
 }

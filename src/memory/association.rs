@@ -58,6 +58,16 @@ pub fn get(object: Object, key: usize) -> Found {
     }
 }
 
+/// Each key with its value, which is not retained, in the order of the keys.
+pub fn list(object: Object) -> Vec<(usize, Object, Policy)> {
+    let mut list = Vec::new();
+    if let Some(associations) = table(object).map().get(&object) {
+        associations.for_each(|key, Association { value, policy }| list.push((key, value, policy)));
+    }
+    list.sort_unstable_by_key(|&(key, ..)| key);
+    list
+}
+
 /// A nil `value` removes the key.
 pub fn set(object: Object, key: usize, value: Option<Object>, policy: Policy) {
     if object.class().realize().has(ClassFlags::FORBIDS_ASSOCIATIONS) {

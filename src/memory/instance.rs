@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering;
 use smallvec::SmallVec;
 
 use super::{association, count, weak};
+use crate::debug;
 use crate::dispatch::{call, send};
 use crate::flavor::{StatePlace, TRAITS};
 use crate::model::isa::Isa;
@@ -24,7 +25,8 @@ const HAS_HEADER: bool = matches!(TRAITS.state_place, StatePlace::Header);
 pub fn create(class: Class, extra: usize) -> Option<Object> {
     let usual =
         if HAS_HEADER { ClassFlags::REALIZED | ClassFlags::HAS_HEADERS } else { ClassFlags::REALIZED };
-    if class.flags() & (usual | ClassFlags::OVERALIGNED | ClassFlags::HAS_CXX_CTOR) != usual {
+    let unusual = ClassFlags::OVERALIGNED | ClassFlags::HAS_CXX_CTOR | ClassFlags::INSTRUMENTED;
+    if class.flags() & (usual | unusual) != usual {
         return create_unusual(class, extra);
     }
     allocate(class, extra, false)
@@ -38,9 +40,13 @@ fn create_unusual(class: Class, extra: usize) -> Option<Object> {
         class.set(ClassFlags::HAS_HEADERS);
     }
     let object = allocate(class.realize(), extra, class.has(ClassFlags::OVERALIGNED))?;
-    let constructed = run_constructors(object, class);
-    if constructed.is_none() {
-        free(object);
+    let is_instrumented = class.has(ClassFlags::INSTRUMENTED);
+    let constructed =
+        if is_instrumented { construct(class, object) } else { run_constructors(object, class) };
+    match constructed {
+        Some(object) if is_instrumented => debug::did_create(object),
+        Some(_) => {}
+        None => free(object),
     }
     constructed
 }
@@ -84,7 +90,7 @@ unsafe fn zero_ivars(block: NonNull<u8>, size: usize) {
 
 /// Makes the memory at `object`, whose ivars are zero, an instance of `class`.
 pub fn construct(class: Class, object: Object) -> Option<Object> {
-    object.isa_word().store(Isa::fresh(class.realize()).0, Ordering::Relaxed);
+    object.isa_word().store(Isa::configured(class.realize()).0, Ordering::Relaxed);
     run_constructors(object, class)
 }
 
@@ -103,15 +109,20 @@ fn run_constructors(object: Object, class: Class) -> Option<Object> {
     Some(object)
 }
 
+/// Returns whether the walk went past the root class, which it rarely does.
 #[inline]
-fn run_destructors(object: Object, mut next: Option<Class>) {
-    while let Some(owner) = next.filter(|class| class.has(ClassFlags::HAS_CXX_DTOR)) {
+fn run_destructors(object: Object, mut next: Option<Class>) -> bool {
+    while let Some(owner) = next {
+        if !owner.has(ClassFlags::HAS_CXX_DTOR) {
+            return false;
+        }
         if let Some(imp) = owner.cxx_destructor().and_then(|method| method.imp()) {
             // SAFETY: `.cxx_destruct` takes and returns nothing.
             unsafe { call::<_, ()>(imp, object, Known::CxxDestruct, ()) };
         }
         next = owner.superclass();
     }
+    true
 }
 
 /// What follows the last release.
@@ -125,9 +136,27 @@ pub fn deallocate(object: Object) {
     }
 }
 
-#[inline]
+#[inline(never)]
 pub fn dispose(object: Object) {
-    destruct(object);
+    #[cold]
+    #[inline(never)]
+    fn dispose_unusual(object: Object) {
+        finish_disposal(object, |object| {
+            if debug::will_free(object) {
+                free(object);
+            }
+        });
+    }
+    // While freeing is watched, even root classes claim a destructor, so it needs no test of its own.
+    if run_destructors(object, object.try_class()) {
+        return dispose_unusual(object);
+    }
+    finish_disposal(object, free);
+}
+
+#[inline(always)]
+fn finish_disposal(object: Object, free: impl FnOnce(Object)) {
+    detach(object);
     let hidden = object.try_class().filter(|class| HAS_HEADER && class.has(ClassFlags::HIDDEN));
     free(object);
     if let Some(class) = hidden {
@@ -153,7 +182,7 @@ pub fn destruct(object: Object) {
 }
 
 /// Removes an object from every side table.
-#[inline]
+#[inline(always)]
 pub fn detach(object: Object) {
     if object.has(Mark::Associations) {
         association::clear(object);

@@ -1,6 +1,7 @@
 //! Categories. One for a class that is not realized yet waits, so that it does not force the class.
 
 use super::{Class, ClassFlags, Guarded, Interner, List, Locked, Method, Property, ProtocolList, edit};
+use crate::debug;
 use crate::sys::{AddressMap, Text, address_map};
 
 /// In load order.
@@ -41,6 +42,7 @@ impl Category {
             (class, self.instance_methods, self.instance_properties),
             (class.metaclass(), self.class_methods, self.class_properties),
         ] {
+            debug::will_attach(lock, class, self);
             // Additions are read newest first, so reversing keeps each list in its own order.
             edit::attach_methods(lock, class, &methods.iter().rev().collect::<Vec<_>>());
             for property in properties.iter().rev() {
@@ -49,8 +51,15 @@ impl Category {
             for protocol in self.protocols.iter().rev() {
                 edit::attach_protocol(lock, class, protocol);
             }
+            if let Some(ext) = &mut class.guarded_mut(lock).ext {
+                ext.categories.push(self);
+            }
         }
     }
+}
+
+pub(super) fn waiting_for(lock: &Locked, class: Class) -> &[Category] {
+    WAITING.get(lock).get(&class).map_or(&[], Vec::as_slice)
 }
 
 pub(super) fn attach_waiting(lock: &mut Locked, class: Class) {

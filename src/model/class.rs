@@ -31,6 +31,10 @@ pub const CACHE_OFFSET: usize = offset_of!(ClassObject, cache);
 #[allow(dead_code, reason = "some messengers read the mask from the table")]
 pub const CACHE_MASK_OFFSET: usize = offset_of!(ClassObject, cache_mask);
 
+/// The way from a realized class to its name, for debuggers.
+pub const NAME_OFFSETS: [usize; 3] =
+    [offset_of!(ClassObject, bits), offset_of!(ClassRw, ro), offset_of!(ClassRo, name)];
+
 const DEPTH_SHIFT: u32 = 24;
 
 /// The greatest depth that a class records.
@@ -108,6 +112,8 @@ bitflags! {
         const HAS_STATIC_INSTANCES = 1 << 21;
         /// Made for a single object, to hold methods of its own. The API does not show it.
         const HIDDEN = 1 << 22;
+        /// A debugging switch has a hand in making or freeing instances; see `debug::class_flags`.
+        const INSTRUMENTED = 1 << 23;
 
         /// What must go with an object when its class is changed.
         const ABOUT_INSTANCES = Self::RAW_ASSOCIATIONS.bits() | Self::RAW_WEAK_REFERENCES.bits()

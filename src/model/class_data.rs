@@ -8,10 +8,13 @@ use std::sync::atomic::{AtomicU8, AtomicU32};
 
 use bitflags::bitflags;
 use bumpalo::Bump;
+use smallvec::SmallVec;
 
 use super::members::MethodIndex;
 use super::subclass_test::Ancestors;
-use super::{Class, ClassFlags, Guarded, Ivar, List, Locked, Method, Property, Protocol, ProtocolList};
+use super::{
+    Category, Class, ClassFlags, Guarded, Ivar, List, Locked, Method, Property, Protocol, ProtocolList,
+};
 use crate::dispatch::cache::AnswerCache;
 use crate::flavor::TRAITS;
 use crate::sys::{Link, Text};
@@ -99,6 +102,8 @@ pub struct ClassRwExt {
     pub properties: Vec<Property>,
     pub protocols: Vec<Protocol>,
     pub ivars: Vec<Ivar>,
+    /// Those that added to the lists above.
+    pub categories: SmallVec<[Category; 2]>,
     pub strong_layout: Option<Text>,
     pub weak_layout: Option<Text>,
     pub version: Option<i32>,

@@ -15,6 +15,7 @@
 
 use super::{Class, ClassFlags};
 use crate::arch::ISA_CLASS_MASK;
+use crate::debug::switches::Switch;
 use crate::flavor::TRAITS;
 use crate::sys::Handle;
 
@@ -39,6 +40,11 @@ impl Isa {
     #[inline]
     pub fn fresh(class: Class) -> Self {
         if TRAITS.packs_isa() { Self::NEW.with_class(class) } else { Self(class.address()) }
+    }
+
+    /// As [`fresh`](Self::fresh), but raw if the environment asks for that. Not for fast paths.
+    pub fn configured(class: Class) -> Self {
+        if Switch::DisableNonpointerIsa.is_on() { Self(class.address()) } else { Self::fresh(class) }
     }
 
     #[inline]

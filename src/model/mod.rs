@@ -21,6 +21,7 @@ pub mod runtime_lock;
 mod selector;
 pub mod shortcuts;
 mod subclass_test;
+pub mod survey;
 pub mod tagged;
 mod tree;
 

@@ -130,7 +130,7 @@ impl Object {
             return old;
         }
         class.realize();
-        let change = |isa| Some(if isa == 0 { Isa::fresh(class) } else { Isa(isa).with_class(class) }.0);
+        let change = |isa| Some(if isa == 0 { Isa::configured(class) } else { Isa(isa).with_class(class) }.0);
         let (Ok(old) | Err(old)) = self.isa_word().fetch_update(Ordering::AcqRel, Ordering::Relaxed, change);
         Isa(old).class()
     }

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::class::MAX_RECORDED_DEPTH;
 use super::class_data::{ClassRw, Data};
 use super::{Class, ClassFlags, ClassRo, Interner, Locked, RoFlags, category, registry, runtime_lock};
+use crate::debug;
 use crate::dispatch::cache::AnswerCache;
 use crate::flavor::{StatePlace, TRAITS};
 use crate::sys::Handle;
@@ -97,6 +98,7 @@ pub(super) fn prepare(lock: &mut Locked, class: Class, ro: &'static ClassRo, non
     flags.set(ClassFlags::FORBIDS_ASSOCIATIONS, ro.flags.contains(RoFlags::FORBIDS_ASSOCIATIONS));
     if !flags.contains(ClassFlags::META) {
         class.lay_out_ivars();
+        flags |= debug::class_flags();
     }
     flags
 }

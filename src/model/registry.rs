@@ -43,11 +43,15 @@ pub fn find(name: Text) -> Option<Class> {
 
 /// Every registered class, whether or not its name leads to it. None is realized for this.
 pub fn snapshot() -> Vec<Class> {
-    let lock = runtime_lock::lock();
+    all(&runtime_lock::lock()).collect()
+}
+
+/// As [`snapshot`], for a caller that has the lock.
+pub fn all(lock: &Locked) -> impl Iterator<Item = Class> {
     let listed = CLASSES.entries().filter_map(|entry| {
         entry.class.get().filter(|class| class.ro().name.get().is_some_and(|own| own.reads_as(entry.name)))
     });
-    listed.chain(UNLISTED.get(&lock).values().copied()).collect()
+    listed.chain(UNLISTED.get(lock).values().copied())
 }
 
 fn entry_in(arena: &bumpalo::Bump, name: Text) -> &'static Entry {
@@ -129,10 +133,14 @@ pub fn remove(lock: &mut Locked, class: Class) {
 }
 
 /// The registered class that is `class`, or that has it as its metaclass. Both must be unrealized.
-pub(super) fn registered_class_for(lock: &Locked, class: Class) -> Class {
+pub(super) fn try_registered_class_for(lock: &Locked, class: Class) -> Option<Class> {
     let metaclass = if class.is_metaclass() { class } else { class.metaclass() };
     let by_name = class.ro().name.get().and_then(find).filter(|found| found.metaclass() == metaclass);
-    by_name.or_else(|| UNLISTED.get(lock).get(&metaclass).copied()).unwrap_or_else(|| {
+    by_name.or_else(|| UNLISTED.get(lock).get(&metaclass).copied())
+}
+
+pub(super) fn registered_class_for(lock: &Locked, class: Class) -> Class {
+    try_registered_class_for(lock, class).unwrap_or_else(|| {
         let image = elf::describe_address(class.address());
         fatal!("class {class} in {image} was never registered: link that image with -lobjc-rt")
     })

@@ -24,7 +24,8 @@ pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Sel) -> 
     #[inline(never)]
     extern "C-unwind" fn look_further(receiver: Option<Object>, selector: Sel) -> Imp {
         let Some(receiver) = receiver else { return Imp::new(arch::nil_method) };
-        lookup::imp(receiver.class(), selector).unwrap_or_else(|| abi::forward_in_place(receiver, selector))
+        lookup::imp_for_send(receiver, receiver.class(), selector)
+            .unwrap_or_else(|| abi::forward_in_place(receiver, selector))
     }
     // SAFETY: an object that is sent a message has a class.
     let class =
@@ -39,7 +40,7 @@ pub extern "C-unwind" fn objc_msg_lookup_super(target: &objc_super, sel: Sel) ->
     #[inline(never)]
     extern "C-unwind" fn look_further(target: &objc_super, selector: Sel) -> Imp {
         let Some(receiver) = target.receiver else { return Imp::new(arch::nil_method) };
-        let found = target.super_class.and_then(|class| lookup::imp(class, selector));
+        let found = target.super_class.and_then(|class| lookup::imp_for_send(receiver, class, selector));
         found.unwrap_or_else(|| {
             abi::hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| unrecognized(selector))
         })
