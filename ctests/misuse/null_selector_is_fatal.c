@@ -1,3 +1,5 @@
+// A GNU selector is a pointer that every send follows, so there a null one faults like any other.
+// abi: apple
 // aborts: null selector
 #include "classes.h"
 

@@ -53,8 +53,10 @@ impl ClassDefinition {
     /// stands for. The runtime's class goes elsewhere, and gives up its name when the program's loads.
     pub fn define(&self, lock: &mut Locked, superclass: Option<Class>) -> Class {
         let is_ours = self.storage.iter().flatten().all(|storage| storage.is_blank());
-        let halves =
-            self.storage.map(|it| it.filter(|_| is_ours).map_or_else(|| pair::allocate(0), Class::at));
+        let halves = self
+            .storage
+            .map(|it| it.filter(|_| is_ours).unwrap_or_else(|| Box::leak(Box::new(ClassObject::blank()))))
+            .map(Class::at);
         pair::construct(lock, halves, superclass, Text::new(self.name), ClassFlags::BUILT_IN);
         for ivar in self.ivars {
             let (name, types) = (Some(Text::new(ivar.name)), Some(Text::new(ivar.types)));

@@ -7,7 +7,7 @@
 //!
 //! | inline count          | side table | retain      | release                   |
 //! | --------------------- | ---------- | ----------- | ------------------------- |
-//! | 0 (being deallocated) | none       | nothing     | nothing                   |
+//! | 0 (being deallocated) | any        | add there   | subtract there, or fatal  |
 //! | 1                     | none       | add         | deallocate                |
 //! | up to `MARGIN`        | some       | add         | take some back, subtract  |
 //! | `SPILL_AT` or more    | any        | spill, add  | subtract                  |
@@ -48,7 +48,10 @@ fn has_room(isa: Isa) -> bool {
 pub fn retain(object: Object, isa: Isa) -> Object {
     #[cold]
     fn retain_slowly(object: Object) -> Object {
-        try_retain_slowly(object);
+        if !try_retain_slowly(object) {
+            // It cannot be saved, but the matching release must not look like one too many.
+            with_side_count(object, |count| count.extra += 1);
+        }
         object
     }
     if !has_room(isa) {
@@ -71,7 +74,7 @@ pub fn try_retain(object: Object) -> bool {
 fn try_retain_slowly(object: Object) -> bool {
     let isa = object.state();
     if !isa.is_packed() {
-        return with_raw_count(object, |count| {
+        return with_side_count(object, |count| {
             count.extra += usize::from(!count.deallocating);
             !count.deallocating
         })
@@ -134,11 +137,10 @@ fn acquire(object: Object) {
 fn subtract(object: Object) -> bool {
     #[cold]
     fn underflowed(object: Object, before: Isa) -> ! {
-        let release = object.method_name("release");
-        match before.count() {
-            0 => fatal!("{release} was sent more often than the object was retained"),
-            _ => fatal!("{release} was interrupted on more than {MARGIN} threads at once"),
+        if before.count() == 0 {
+            over_released(object);
         }
+        fatal!("{} was interrupted on more than {MARGIN} threads at once", object.method_name("release"))
     }
     sanitizer::release(object.address());
     let before = Isa(object.state_word().fetch_sub(COUNT_ONE, Ordering::Release));
@@ -155,20 +157,25 @@ fn subtract(object: Object) -> bool {
 #[cold]
 fn subtract_slowly(object: Object) -> bool {
     let isa = object.state();
-    if !isa.is_packed() {
-        let subtract_raw = |count: &mut SideCount| match count.extra.checked_sub(1) {
-            Some(fewer) => {
-                count.extra = fewer;
-                false
-            }
-            None => !std::mem::replace(&mut count.deallocating, true),
-        };
-        return with_raw_count(object, subtract_raw).unwrap_or(false);
+    if isa.count() > 0 {
+        if isa.count() <= MARGIN {
+            take_back(object);
+        }
+        return subtract(object);
     }
-    if (1..=MARGIN).contains(&isa.count()) {
-        take_back(object);
-    }
-    isa.count() > 0 && subtract(object)
+    let was_last = with_side_count(object, |count| match count.extra.checked_sub(1) {
+        Some(fewer) => {
+            count.extra = fewer;
+            Some(false)
+        }
+        None => (!isa.is_packed() && !std::mem::replace(&mut count.deallocating, true)).then_some(true),
+    });
+    was_last.is_some_and(|was_last| was_last.unwrap_or_else(|| over_released(object)))
+}
+
+#[cold]
+fn over_released(object: Object) -> ! {
+    fatal!("{} was sent more often than the object was retained", object.method_name("release"))
 }
 
 /// The side table holds a multiple of `MARGIN`, and changes only under its lock.
@@ -186,7 +193,7 @@ fn take_back(object: Object) {
 }
 
 /// `None` for a class or a literal, which is not counted.
-fn with_raw_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -> Option<T> {
+fn with_side_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -> Option<T> {
     if object.class().is_metaclass() || object.class().has(ClassFlags::HAS_STATIC_INSTANCES) {
         return None;
     }
@@ -196,13 +203,13 @@ fn with_raw_count<T>(object: Object, change: impl FnOnce(&mut SideCount) -> T) -
 
 pub fn retain_count(object: Object) -> usize {
     let isa = object.state();
-    if isa.is_packed() && !isa.has(HAS_SIDETABLE_RC) {
+    if isa.is_packed() && (isa.count() == 0 || !isa.has(HAS_SIDETABLE_RC)) {
         return isa.count();
     }
     let mut table = side_table(object);
     let side = table.map().get(&object).copied().unwrap_or_default();
     let isa = object.state();
-    side.extra + if isa.is_packed() { isa.count() } else { usize::from(!side.deallocating) }
+    if side.deallocating { 0 } else { side.extra + isa.count().max(1) }
 }
 
 #[inline]

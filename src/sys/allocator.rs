@@ -31,6 +31,15 @@ impl Allocator {
     }
 }
 
+/// Rust's own report would not say whose memory it was.
+#[inline]
+fn checked(block: *mut u8, size: usize) -> *mut u8 {
+    if block.is_null() {
+        fatal!("out of memory: {size} bytes are not available");
+    }
+    block
+}
+
 // SAFETY: blocks of the buffer are aligned and never overlap, and all others are the system's.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
@@ -42,7 +51,7 @@ unsafe impl GlobalAlloc for Allocator {
         }) {
             Ok(offset) => self.buffer.get().cast::<u8>().wrapping_add(offset),
             // SAFETY: the caller's contract is the system allocator's.
-            Err(_) => unsafe { System.alloc(layout) },
+            Err(_) => checked(unsafe { System.alloc(layout) }, layout.size()),
         }
     }
 
@@ -58,12 +67,10 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: the caller's contract, and the new block is another one.
         unsafe {
             if !self.holds(block) {
-                return System.realloc(block, layout, size);
+                return checked(System.realloc(block, layout, size), size);
             }
             let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-            if !moved.is_null() {
-                moved.copy_from_nonoverlapping(block, layout.size().min(size));
-            }
+            moved.copy_from_nonoverlapping(block, layout.size().min(size));
             moved
         }
     }
