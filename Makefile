@@ -98,6 +98,7 @@ test:
 ifeq ($(ARCH),$(HOST_ARCH))
 	$(MAKE) all stage ABIS="$(EVERY_ABI)"
 	$(UNDER_TEST) $(CARGO) test --workspace --exclude objc-rt
+	$(UNDER_TEST) $(CARGO) run --quiet --package objc-rt-properties
 	$(MAKE) layout-check
 endif
 	$(call for_each_abi,test)

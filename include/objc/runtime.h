@@ -141,7 +141,7 @@ typedef size_t objc_AssociationPolicy;
  * Makes a class and its metaclass, each with `extra_bytes` of indexed ivars. Pass Nil for a root
  * class. Add ivars and methods, then call `objc_registerClassPair`.
  *
- * Returns Nil if the name is taken or the superclass is not registered.
+ * Returns Nil if the name is taken, the superclass is not registered, or `extra_bytes` is over 1 GiB.
  */
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extra_bytes);
 

@@ -10,7 +10,7 @@ use crate::sys::Text;
 /// Makes a class and its metaclass, each with `extra_bytes` of indexed ivars. Pass Nil for a root
 /// class. Add ivars and methods, then call `objc_registerClassPair`.
 ///
-/// Returns Nil if the name is taken or the superclass is not registered.
+/// Returns Nil if the name is taken, the superclass is not registered, or `extra_bytes` is over 1 GiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_allocateClassPair(
     superclass: Option<Class>,
@@ -18,7 +18,7 @@ pub extern "C" fn objc_allocateClassPair(
     extra_bytes: usize,
 ) -> Option<Class> {
     let mut lock = runtime_lock::lock();
-    let name = name.filter(|&name| pair::may_create(superclass, name))?;
+    let name = name.filter(|&name| extra_bytes <= pair::MAX_EXTRA && pair::may_create(superclass, name))?;
     let halves = [pair::allocate(extra_bytes), pair::allocate(extra_bytes)];
     pair::construct(&mut lock, halves, superclass, name, ClassFlags::DYNAMIC);
     Some(halves[0])
@@ -58,7 +58,8 @@ pub extern "C" fn objc_duplicateClass(
 ) -> Option<Class> {
     let original = original?;
     let mut lock = original.lock();
-    let name = name.filter(|&name| pair::may_create(Some(original), name))?;
+    let name =
+        name.filter(|&name| extra_bytes <= pair::MAX_EXTRA && pair::may_create(Some(original), name))?;
     Some(pair::duplicate(&mut lock, original, name, extra_bytes))
 }
 

@@ -115,6 +115,5 @@ pub unsafe extern "C" fn method_getArgumentType(
 /// Returns the method's name and types. The result belongs to the method.
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getDescription(method: Option<Method>) -> *mut objc_method_description {
-    // A description is the two fields of the entry that start at its selector.
-    method.map_or(std::ptr::null_mut(), |method| (&raw const method.selector).cast_mut().cast())
+    method.map_or(std::ptr::null_mut(), |method| method.description().cast_mut().cast())
 }

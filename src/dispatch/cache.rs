@@ -255,7 +255,7 @@ pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
 /// What a messenger does, for an ABI whose callers look up and then call.
 #[allow(dead_code, reason = "not every ABI has such callers")]
 #[inline(always)]
-pub fn imp_at_once(class: Class, selector: Sel) -> Option<Imp> {
+pub fn imp_at_once<T: From<Imp>>(class: Class, selector: Sel, otherwise: impl FnOnce() -> T) -> T {
     // The mask is stored after its table, so read before it, it is never too large.
     let offset = selector.key() & class.cache_mask.load(Acquire) as usize;
     // SAFETY: as above. A value of the method cache is the miss entry or an implementation.
@@ -263,10 +263,10 @@ pub fn imp_at_once(class: Class, selector: Sel) -> Option<Imp> {
         let bucket =
             class.cache.table().0.byte_add(offset_of!(Table, first) + offset).cast::<Bucket>().as_ref();
         if bucket.key.load(Relaxed) != selector.key() {
-            return None;
+            return otherwise();
         }
         let value = bucket.value.load(Acquire);
-        (value != MISS_ENTRY).then(|| Imp::from_ptr(NonNull::new_unchecked(value)))
+        if value == MISS_ENTRY { otherwise() } else { Imp::from_ptr(NonNull::new_unchecked(value)).into() }
     }
 }
 

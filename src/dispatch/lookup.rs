@@ -78,6 +78,7 @@ pub fn cached_imp(value: *mut ()) -> Option<Imp> {
 
 #[cold]
 fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
+    class.check();
     initialize::ensure(class);
     if !TRAITS.caches_forwarding && class.answers().get(selector.key()) == Some(NO) {
         return None;

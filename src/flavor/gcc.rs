@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{StatePlace, Traits, typed_selector};
+use super::{SelectorPair, StatePlace, Traits, method_selector, typed_selector};
 use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
 use crate::model::shortcuts::Effect;
 use crate::model::{
-    Class, ClassFlags, ClassRo, Imp, Ivar, Known, List, ListShape, Listed, Method, Property, ProtocolList,
-    Sel,
+    Class, ClassFlags, ClassRo, Guarded, Imp, Interner, Ivar, Known, List, ListShape, Listed, Method,
+    Property, ProtocolList, Sel, runtime_lock,
 };
-use crate::sys::{Link, Text};
+use crate::sys::{AddressMap, Handle, Link, Text, address_map};
 
 pub const TRAITS: Traits = Traits {
     state_place: StatePlace::Nowhere,
@@ -82,11 +82,46 @@ impl Listed for Property {
     const SHAPE: unsafe fn(NonNull<u8>) -> ListShape = |_| ListShape::EMPTY;
 }
 
+/// It starts with a name and types, and so is its own selector.
 #[repr(C)]
 pub struct MethodEntry {
-    pub selector: Link<Sel>,
-    pub types: Option<Text>,
+    pub pair: SelectorPair,
     pub imp: Link<Imp>,
+}
+
+impl MethodEntry {
+    pub fn new(selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
+        // Makes the types known to `sel_getTypedSelector`.
+        let name = method_selector(selector, types).name();
+        Self { pair: SelectorPair { name: Link::new(Some(name)), types }, imp: Link::new(imp) }
+    }
+
+    #[inline]
+    pub fn selector(&self) -> Sel {
+        // SAFETY: the entry lasts as long as its class, and a registered class is never disposed of.
+        unsafe { Sel::from_ptr(NonNull::from_ref(&self.pair).cast()) }
+    }
+
+    /// A description has a selector where the entry has a name, so each is made on request and kept.
+    pub fn description(&self) -> *const () {
+        static DESCRIPTIONS: Guarded<AddressMap<Sel, Box<[usize; 2]>>> = Guarded::new(address_map());
+        let selector = typed_selector(self.selector().name(), self.types());
+        let mut lock = runtime_lock::lock();
+        let described = DESCRIPTIONS.get_mut(&mut lock).entry(selector);
+        std::ptr::from_ref(&**described.or_insert_with(|| {
+            Box::new([selector.address(), SelectorPair::of(selector).types.map_or(0, Text::address)])
+        }))
+        .cast()
+    }
+
+    pub fn types(&self) -> Option<Text> {
+        self.pair.types
+    }
+
+    /// The name is not uniqued until this is called.
+    pub fn register_selector(&self, interner: &mut Interner) {
+        self.pair.name.set(Some(interner.intern(self.selector().name()).name()));
+    }
 }
 
 #[repr(C)]

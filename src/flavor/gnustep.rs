@@ -4,13 +4,13 @@ use std::ops::Range;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering};
 
-use super::{SelectorPair, StatePlace, Traits};
+use super::{SelectorPair, StatePlace, Traits, method_selector};
 use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
 use crate::model::shortcuts::Effect;
 use crate::model::{
-    Class, ClassFlags, ClassRo, Imp, Ivar, Known, List, ListShape, Listed, Method, Property, ProtocolList,
-    Sel,
+    Class, ClassFlags, ClassRo, Imp, Interner, Ivar, Known, List, ListShape, Listed, Method, Property,
+    ProtocolList, Sel,
 };
 use crate::sys::{Link, Text};
 
@@ -118,6 +118,30 @@ pub struct MethodEntry {
     pub selector: Link<Sel>,
     /// The compiler's also names classes; the plain encoding is the selector's.
     pub types: Option<Text>,
+}
+
+impl MethodEntry {
+    pub fn new(selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
+        Self { imp: Link::new(imp), selector: Link::new(Some(method_selector(selector, types))), types }
+    }
+
+    #[inline]
+    pub fn selector(&self) -> Sel {
+        // SAFETY: every entry has a selector.
+        unsafe { self.selector.get().unwrap_unchecked() }
+    }
+
+    /// The entry's selector and types, which lie together as a method description's do.
+    pub fn description(&self) -> *const () {
+        (&raw const self.selector).cast()
+    }
+
+    pub fn types(&self) -> Option<Text> {
+        SelectorPair::of(self.selector()).types
+    }
+
+    /// The selector is one of the image's, which the loader has registered.
+    pub fn register_selector(&self, _: &mut Interner) {}
 }
 
 #[repr(C)]

@@ -41,3 +41,13 @@ pub fn image_of(lock: &Locked, class: Class) -> Option<Image> {
         if class.has(ClassFlags::BUILT_IN) { image_of as *const () as usize } else { class.address() };
     IMAGES.get(lock).iter().map(|(image, _)| *image).find(|image| image.contains(address))
 }
+
+/// Whether `address` is in read-only memory that stays loaded.
+#[allow(dead_code, reason = "for ABIs that look classes up by name")]
+pub fn is_constant(lock: &Locked, address: usize) -> bool {
+    let mut images = IMAGES.get(lock).iter().map(|(image, _)| *image).collect::<Vec<_>>();
+    images.dedup();
+    images
+        .iter()
+        .any(|image| image.protection(address) & (libc::PROT_READ | libc::PROT_WRITE) == libc::PROT_READ)
+}

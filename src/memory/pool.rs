@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 use std::ffi::c_void;
+use std::num::NonZeroUsize;
 use std::ptr;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
-use crate::arch::{self, HAND_OFF_DISTANCE};
+use crate::arch::HAND_OFF_DISTANCE;
 use crate::flavor::TRAITS;
 use crate::model::Object;
 use crate::sys::Handle;
@@ -23,7 +24,8 @@ struct Stack {
     entries: Cell<*mut usize>,
     length: Cell<usize>,
     capacity: Cell<usize>,
-    serial: Cell<usize>,
+    /// Odd, once the thread has opened a pool.
+    serial: Cell<Option<NonZeroUsize>>,
     offered: Cell<Option<Object>>,
     offered_to: Cell<usize>,
 }
@@ -143,6 +145,13 @@ pub fn ensure_open() -> bool {
     was_open
 }
 
+/// Each thread counts from a different place, so that another thread's token does not match.
+#[cold]
+fn first_serial() -> NonZeroUsize {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    NonZeroUsize::MIN | NEXT.fetch_add(0x9e_3778, Ordering::Relaxed)
+}
+
 /// Opens a pool and returns its token.
 #[inline]
 pub fn push() -> usize {
@@ -154,10 +163,9 @@ pub fn push() -> usize {
     {
         return marker;
     }
-    stack.serial.set(stack.serial.get().wrapping_add(2));
-    // Mixing in the thread makes another thread's token unlikely to match.
-    let serial = stack.serial.get() ^ arch::thread_pointer().get() >> 11;
-    let token = stack.length.get() << SERIAL_BITS | serial & ((1 << SERIAL_BITS) - 1) | 1;
+    let serial = stack.serial.get().unwrap_or_else(first_serial).get();
+    stack.serial.set(NonZeroUsize::new(serial.wrapping_add(2)));
+    let token = stack.length.get() << SERIAL_BITS | serial & ((1 << SERIAL_BITS) - 1);
     stack.push(token);
     token
 }

@@ -216,8 +216,22 @@ impl Class {
 
     #[inline]
     pub fn ro<'a>(self) -> &'a ClassRo {
-        let Some(data) = self.bits.get() else { fatal!("{:p} is used as a class but is not one", self.0) };
-        data.ro()
+        self.bits.get().unwrap_or_else(|| self.is_no_class()).ro()
+    }
+
+    /// Stops on what a corrupt isa is likely to lead to: a class has data, and the data agrees with
+    /// the class on whether it is realized.
+    pub fn check(self) {
+        let is_realized = self.has(ClassFlags::REALIZED);
+        let data = self.bits.get().filter(|data| data.as_ptr().cast::<usize>().is_aligned());
+        if data.is_none_or(|data| is_realized && !data.contains(RoFlags::IS_RW)) {
+            self.is_no_class();
+        }
+    }
+
+    #[cold]
+    fn is_no_class(self) -> ! {
+        fatal!("{:p} is used as a class but is not one", self.0)
     }
 
     /// The class must be realized, or be in the middle of it on this thread.

@@ -5,8 +5,8 @@ use std::ptr::NonNull;
 use bumpalo::Bump;
 
 use super::{Interner, List, Sel};
-use crate::flavor::{self, MethodEntry};
-use crate::sys::{Link, Text};
+use crate::flavor::MethodEntry;
+use crate::sys::Text;
 
 handle! {
     /// `IMP`: a function that takes `self` and `_cmd`, and whatever its method declares.
@@ -38,19 +38,16 @@ handle! {
 
 impl Method {
     pub fn new_in(arena: &Bump, selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
-        let selector = flavor::method_selector(selector, types);
-        let entry = MethodEntry { selector: Link::new(Some(selector)), types, imp: Link::new(imp) };
-        Self(NonNull::from_mut(arena.alloc(entry)))
+        Self(NonNull::from_mut(arena.alloc(MethodEntry::new(selector, types, imp))))
     }
 
     #[inline]
     pub fn selector(self) -> Sel {
-        // SAFETY: every entry has a selector.
-        unsafe { self.selector.get().unwrap_unchecked() }
+        MethodEntry::selector(&self)
     }
 
     pub fn types(self) -> Option<Text> {
-        flavor::method_types(self)
+        MethodEntry::types(&self)
     }
 
     #[inline]
@@ -61,6 +58,6 @@ impl Method {
 
 impl List<Method> {
     pub fn register_selectors(self, interner: &mut Interner) {
-        self.iter().for_each(|method| flavor::register_selectors(interner, &method));
+        self.iter().for_each(|method| method.register_selector(interner));
     }
 }

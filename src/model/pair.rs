@@ -9,6 +9,9 @@ use super::{Class, ClassFlags, ClassObject, ClassRo, Locked, Method, RoFlags, ed
 use crate::flavor;
 use crate::sys::{Link, Text, heap};
 
+/// The most bytes of indexed ivars that a class may have.
+pub const MAX_EXTRA: usize = 1 << 30;
+
 /// Zeroed room for a class, with `extra` bytes for its indexed ivars.
 pub fn allocate(extra: usize) -> Class {
     let storage = heap::zeroed(size_of::<ClassObject>().saturating_add(extra)).cast();

@@ -1,7 +1,7 @@
 //! Finding classes by name.
 
 use super::{Class, ClassFlags, Guarded, Locked, runtime_lock};
-use crate::sys::{AddressMap, Handle, Link, NameTable, Named, Permanent, Text, address_map, elf};
+use crate::sys::{AddressMap, Arenas, Handle, Link, NameTable, Named, Permanent, Text, address_map, elf};
 
 /// A name and the class that has it now. Readers take no lock and may race with a class's disposal,
 /// so an entry is kept for good and reused by the next class of that name.
@@ -54,13 +54,15 @@ pub fn all(lock: &Locked) -> impl Iterator<Item = Class> {
     listed.chain(UNLISTED.get(lock).values().copied())
 }
 
-fn entry_in(arena: &bumpalo::Bump, name: Text) -> &'static Entry {
-    // SAFETY: a name table never frees its arena.
-    unsafe { &*std::ptr::from_ref(arena.alloc(Entry { name, class: Link::none() })) }
+fn entry_in(arenas: &Arenas, name: Text) -> &'static Entry {
+    // SAFETY: a name table never frees its arenas.
+    unsafe { &*std::ptr::from_ref(arenas.entries.alloc(Entry { name, class: Link::none() })) }
 }
 
 fn entry_for(name: Text) -> &'static Entry {
-    CLASSES.writer().find_or_insert(name, |arena| entry_in(arena, Text::copy_in(arena, name.bytes())))
+    CLASSES
+        .writer()
+        .find_or_insert(name, |arenas| entry_in(arenas, Text::copy_in(&arenas.names, name.bytes())))
 }
 
 /// The one copy of `name`, which is never freed.
@@ -84,7 +86,7 @@ pub fn add(lock: &mut Locked, classes: impl ExactSizeIterator<Item = Class>) {
             unlist(lock, class);
             continue;
         };
-        let entry = writer.find_or_insert(name, |arena| entry_in(arena, name));
+        let entry = writer.find_or_insert(name, |arenas| entry_in(arenas, name));
         match entry.class.get() {
             None => entry.class.set(Some(class)),
             Some(holder) if holder.has(ClassFlags::BUILT_IN) => {

@@ -81,17 +81,17 @@ impl Interner {
 
     #[inline]
     pub fn intern(&mut self, name: Text) -> Sel {
-        self.0.find_or_insert(name, |arena| {
+        self.0.find_or_insert(name, |arenas| {
             // Aligned for the sake of the method cache's hash.
-            let name = Text::aligned_copy_in(arena, name.bytes(), BUCKET_SIZE);
-            arena.alloc(SelectorRecord::new(name)).selector(name)
+            let name = Text::aligned_copy_in(&arenas.names, name.bytes(), BUCKET_SIZE);
+            arenas.entries.alloc(SelectorRecord::new(name)).selector(name)
         })
     }
 
     /// Memory that is never freed.
     #[allow(dead_code, reason = "for typed selectors")]
     pub fn arena(&mut self) -> &Bump {
-        self.0.arena()
+        &self.0.arenas().entries
     }
 }
 

@@ -28,5 +28,5 @@ pub use handle::{Handle, Link, Permanent};
 pub use lock::{
     CacheLine, Guard, HeldLocks, Lock, STRIPES, SpinGuard, SpinLock, Striped, wait, wait_briefly,
 };
-pub use name_table::{NameTable, NameWriter, Named};
+pub use name_table::{Arenas, NameTable, NameWriter, Named};
 pub use text::Text;

@@ -21,7 +21,8 @@ pub trait Named: Handle {
 /// reading the names of the entries that a probe passes.
 const HASH_BITS: usize = !0 << 48;
 
-const SMALLEST: usize = 256;
+const SMALLEST: usize = 512;
+const CHEAP: usize = 8192;
 
 struct Slots {
     slots: Box<[AtomicUsize]>,
@@ -72,9 +73,16 @@ fn hash(name: Text) -> usize {
     hasher.finish() as usize
 }
 
+/// Memory that is never freed. Names lie together, with nothing between them.
+#[derive(Default)]
+pub struct Arenas {
+    pub names: Bump,
+    pub entries: Bump,
+}
+
 struct Growth {
     count: usize,
-    arena: Option<Bump>,
+    arenas: Option<Arenas>,
 }
 
 pub struct NameTable<E> {
@@ -87,7 +95,7 @@ impl<E: Named> NameTable<E> {
     pub const fn new() -> Self {
         Self {
             current: Link::none(),
-            growth: Lock::new(Growth { count: 0, arena: None }),
+            growth: Lock::new(Growth { count: 0, arenas: None }),
             entry: PhantomData,
         }
     }
@@ -121,8 +129,8 @@ impl<E: Named> NameWriter<'_, E> {
         self.growth.count == 0
     }
 
-    pub fn arena(&mut self) -> &Bump {
-        self.growth.arena.get_or_insert_default()
+    pub fn arenas(&mut self) -> &Arenas {
+        self.growth.arenas.get_or_insert_default()
     }
 
     /// Makes room for `additional` entries in one step, which leaves fewer retired tables behind.
@@ -131,12 +139,12 @@ impl<E: Named> NameWriter<'_, E> {
     }
 
     /// The entry called `name`. If there is none, `make` supplies it, and may allocate it in the
-    /// arena that it is given, which is never freed.
+    /// arenas that it is given.
     #[inline]
-    pub fn find_or_insert(&mut self, name: Text, make: impl FnOnce(&Bump) -> E) -> E {
+    pub fn find_or_insert(&mut self, name: Text, make: impl FnOnce(&Arenas) -> E) -> E {
         self.slots_with_room(1).find_or_insert(name, || {
             self.growth.count += 1;
-            make(self.arena())
+            make(self.arenas())
         })
     }
 
@@ -149,9 +157,15 @@ impl<E: Named> NameWriter<'_, E> {
         }
     }
 
+    /// Growing reads every name again, so a table that is still cheap to keep grows fourfold.
+    fn next_size(&self) -> usize {
+        self.table.current.get().map_or(SMALLEST, |current| (current.slots.len() * 4).min(CHEAP))
+    }
+
     #[cold]
     fn grow(&mut self, needed: usize) -> &'static Slots {
-        let slots = (0..needed.next_power_of_two().max(SMALLEST)).map(|_| AtomicUsize::new(0)).collect();
+        let slots =
+            (0..needed.next_power_of_two().max(self.next_size())).map(|_| AtomicUsize::new(0)).collect();
         let larger: &Slots = Box::leak(Box::new(Slots { slots, _retired: self.table.current.get() }));
         for entry in self.table.entries() {
             larger.find_or_insert(entry.name(), || entry);

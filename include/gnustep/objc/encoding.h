@@ -98,7 +98,7 @@ void objc_layout_structure(const char *types, struct objc_struct_layout *layout)
 BOOL objc_layout_structure_next_member(struct objc_struct_layout *layout);
 
 /**
- * Stores the current member's offset, the alignment so far and the member's type. Any may be NULL.
+ * Stores the current member's offset, its alignment and its type. Any may be NULL.
  */
 void objc_layout_structure_get_info(struct objc_struct_layout *layout,
                                     unsigned int *offset,

@@ -7,11 +7,11 @@ use std::slice;
 use crate::abi::foreign::{self, GCC_MODULE_VERSION};
 use crate::abi::gnu::linker::{self, Dependent, Reference};
 use crate::abi::gnu::{hooks, selectors};
-use crate::flavor::{self, SelectorPair};
+use crate::flavor::SelectorPair;
 use crate::loader::images;
 use crate::model::category::CategoryEntry;
 use crate::model::{
-    Category, Class, ClassObject, ClassRo, Guarded, Interner, Ivar, List, Locked, Method, Object, Protocol,
+    Category, Class, ClassObject, ClassRo, Guarded, Ivar, List, Locked, Method, Object, Protocol,
     ProtocolList, RoFlags, registry, runtime_lock,
 };
 use crate::sys::elf::{self, Image};
@@ -73,16 +73,6 @@ unsafe fn terminated<'a, T>(first: Option<NonNull<T>>) -> &'a [T] {
     })
 }
 
-/// GCC leaves a plain string in place of each method's selector.
-fn register_selectors(methods: List<Method>) {
-    let mut interner = Interner::new();
-    for method in methods.iter() {
-        // SAFETY: until now the field has been the name.
-        let name = unsafe { Text::from_ptr(method.selector().as_ptr().cast()) };
-        method.selector.set(Some(flavor::intern_typed(&mut interner, name, method.types)));
-    }
-}
-
 fn register_protocols(lock: &mut Locked, protocols: &[Protocol]) {
     for &protocol in protocols {
         // The compiler's isa is a small version number.
@@ -97,7 +87,7 @@ fn register_protocols(lock: &mut Locked, protocols: &[Protocol]) {
 unsafe fn convert(lock: &mut Locked, class: Class, kind: RoFlags) -> Option<Text> {
     // SAFETY: the caller passes a class as GCC emitted it, which is larger than the core's.
     let compiled = unsafe { class.as_ptr().cast::<CompiledClass>().read() };
-    register_selectors(compiled.methods);
+    selectors::note_methods(lock, compiled.methods);
     register_protocols(lock, compiled.protocols.as_compiled());
     let is_metaclass = kind.contains(RoFlags::META);
     let ro = Box::leak(Box::new(ClassRo {
@@ -114,8 +104,8 @@ unsafe fn convert(lock: &mut Locked, class: Class, kind: RoFlags) -> Option<Text
 }
 
 fn add_category(lock: &mut Locked, compiled: &CompiledCategory) {
-    register_selectors(compiled.instance_methods);
-    register_selectors(compiled.class_methods);
+    selectors::note_methods(lock, compiled.instance_methods);
+    selectors::note_methods(lock, compiled.class_methods);
     register_protocols(lock, compiled.protocols.as_compiled());
     let entry = Box::leak(Box::new(CategoryEntry {
         name: compiled.name,

@@ -1,5 +1,6 @@
 //! Declared in `<objc/message.h>`.
 
+use super::literal_names;
 use super::selectors::types_of;
 use crate::abi;
 use crate::arch::{self, Convention, Resume};
@@ -30,7 +31,10 @@ pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Sel) -> 
     // SAFETY: an object that is sent a message has a class.
     let class =
         receiver.and_then(Object::in_memory).map(|object| unsafe { object.isa_class().unwrap_unchecked() });
-    class.and_then(|class| cache::imp_at_once(class, sel)).unwrap_or_else(|| look_further(receiver, sel))
+    match class {
+        Some(class) => cache::imp_at_once(class, sel, || look_further(receiver, sel)),
+        None => look_further(receiver, sel),
+    }
 }
 
 /// As `objc_msg_lookup`, with the search starting at `super_class`.
@@ -45,14 +49,16 @@ pub extern "C-unwind" fn objc_msg_lookup_super(target: &objc_super, sel: Sel) ->
             abi::hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| unrecognized(selector))
         })
     }
-    let class = target.receiver.and(target.super_class);
-    class.and_then(|class| cache::imp_at_once(class, sel)).unwrap_or_else(|| look_further(target, sel))
+    match target.receiver.and(target.super_class) {
+        Some(class) => cache::imp_at_once(class, sel, || look_further(target, sel)),
+        None => look_further(target, sel),
+    }
 }
 
 /// As `objc_getRequiredClass`. GCC calls this for every message to a class.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_get_class(name: Text) -> Class {
-    lookup_hooks::required_class(name)
+    literal_names::required_class(name)
 }
 
 /// The metaclass of `objc_get_class(name)`.

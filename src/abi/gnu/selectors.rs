@@ -5,10 +5,25 @@
 
 use crate::flavor::{self, SelectorPair};
 use crate::model::encoding::{self, is_qualifier};
-use crate::model::{Guarded, Interner, Locked, Sel, runtime_lock};
+use crate::model::{Guarded, Interner, List, Locked, Method, Sel, runtime_lock};
 use crate::sys::Text;
 
-static UNINDEXED: Guarded<Vec<&'static [SelectorPair]>> = Guarded::new(Vec::new());
+/// Selectors whose types have not been indexed.
+enum Unindexed {
+    Pairs(&'static [SelectorPair]),
+    /// Their names may not be uniqued yet.
+    Methods(List<Method>),
+}
+
+static UNINDEXED: Guarded<Vec<Unindexed>> = Guarded::new(Vec::new());
+
+/// For an ABI whose methods have selectors that are not among the image's.
+#[allow(dead_code, reason = "only GCC's are not")]
+pub fn note_methods(lock: &mut Locked, methods: List<Method>) {
+    if methods.iter().len() > 0 {
+        UNINDEXED.get_mut(lock).push(Unindexed::Methods(methods));
+    }
+}
 
 /// Puts the uniqued name in each of an image's selectors.
 pub fn adopt(lock: &mut Locked, pairs: &'static [SelectorPair]) {
@@ -16,16 +31,24 @@ pub fn adopt(lock: &mut Locked, pairs: &'static [SelectorPair]) {
     for pair in pairs {
         pair.name.set(pair.name.get().map(|name| interner.intern(name).name()));
     }
-    UNINDEXED.get_mut(lock).push(pairs);
+    UNINDEXED.get_mut(lock).push(Unindexed::Pairs(pairs));
 }
 
 /// The untyped selector called `name`, and then each typed one.
 fn all_named(name: Text) -> impl Iterator<Item = Sel> {
     let mut lock = runtime_lock::lock();
-    for pairs in UNINDEXED.get_mut(&mut lock).drain(..) {
+    for unindexed in std::mem::take(UNINDEXED.get_mut(&mut lock)) {
         let mut interner = Interner::new();
-        for (name, types) in pairs.iter().filter_map(|pair| pair.name.get().zip(pair.types)) {
-            flavor::intern_typed(&mut interner, name, Some(types));
+        let mut index = |pair: &SelectorPair| {
+            if let Some(name) = pair.name.get() {
+                flavor::intern_typed(&mut interner, name, pair.types);
+            }
+        };
+        match unindexed {
+            Unindexed::Pairs(pairs) => pairs.iter().for_each(index),
+            Unindexed::Methods(methods) => {
+                methods.iter().for_each(|method| index(SelectorPair::of(method.selector())))
+            }
         }
     }
     drop(lock);

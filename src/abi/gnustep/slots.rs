@@ -75,7 +75,8 @@ fn slot2(
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_msg_lookup2(receiver: &mut Option<Object>, sel: Sel) -> Imp {
     let Some(object) = *receiver else { return Imp::new(arch::nil_method) };
-    lookup::imp(object.class(), sel).unwrap_or_else(|| hooks::forward(receiver, sel, Convention::Direct))
+    lookup::imp_for_send(object, object.class(), sel)
+        .unwrap_or_else(|| hooks::forward(receiver, sel, Convention::Direct))
 }
 
 /// As `objc_msg_lookup2`, with the result in a slot. `sender` is not used.

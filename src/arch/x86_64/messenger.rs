@@ -41,7 +41,7 @@ macro_rules! messenger {
             concat!(
                 ".if {typed}\n movzx r10d, ", $self_byte, "\n and r10d, {slot_mask}\n jz 5f\n",
                 "shl r10d, 3\n add r10, [rip + {tag_classes}@GOTPCREL]\n mov r10, [r10]\n jmp 9f\n",
-                "5: mov r10, [", $self, "]\n 9: .endif",
+                "5: mov r10, [", $self, "]\n 9:\n .endif",
             ),
             concat!(
                 "6: movzx r11d, ", $self_byte, "\n and r11d, {slot_mask}\n",
@@ -81,7 +81,8 @@ macro_rules! messenger {
             ".cfi_startproc",
             "endbr64",
             $find_class,
-            "2: .if {typed}",
+            "2:",
+            ".if {typed}",
             concat!("mov r11, [", $cmd, "]"),
             ".else",
             concat!("mov r11, ", $cmd),

@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::model::ivar::{IvarDescription, Ownership};
 use crate::model::protocol::{DeclaredMethod, Section};
-use crate::model::{Class, ClassRo, Imp, Ivar, List, ListShape, Listed, Method, Property, ProtocolList, Sel};
+use crate::model::{
+    Class, ClassRo, Imp, Interner, Ivar, List, ListShape, Listed, Method, Property, ProtocolList, Sel,
+};
 use crate::sys::{Link, Text, pages};
 
 /// Every list starts with the size of an entry and the count.
@@ -37,6 +39,32 @@ pub struct MethodEntry {
     pub selector: Link<Sel>,
     pub types: Option<Text>,
     pub imp: Link<Imp>,
+}
+
+impl MethodEntry {
+    pub fn new(selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
+        Self { selector: Link::new(Some(selector)), types, imp: Link::new(imp) }
+    }
+
+    #[inline]
+    pub fn selector(&self) -> Sel {
+        // SAFETY: every entry has a selector.
+        unsafe { self.selector.get().unwrap_unchecked() }
+    }
+
+    /// The entry's selector and types, which lie together as a method description's do.
+    pub fn description(&self) -> *const () {
+        (&raw const self.selector).cast()
+    }
+
+    pub fn types(&self) -> Option<Text> {
+        self.types
+    }
+
+    /// The compiler leaves a plain string in place of the selector until this is called.
+    pub fn register_selector(&self, interner: &mut Interner) {
+        self.selector.set(Some(interner.intern(self.selector().name())));
+    }
 }
 
 #[repr(C)]

@@ -10,7 +10,7 @@ use super::{StatePlace, Traits};
 use crate::dispatch::cache::Table;
 use crate::exception::bridge::CatchType;
 use crate::model::shortcuts::Effect;
-use crate::model::{Class, ClassFlags, Interner, Known, Method, Sel};
+use crate::model::{Class, ClassFlags, Known, Sel};
 use crate::sys::Text;
 
 pub const TRAITS: Traits = Traits {
@@ -74,16 +74,6 @@ pub fn selector_name(selector: Sel) -> Text {
 #[inline]
 pub fn method_selector(selector: Sel, _types: Option<Text>) -> Sel {
     selector
-}
-
-#[inline]
-pub fn method_types(method: Method) -> Option<Text> {
-    method.types
-}
-
-/// The compiler leaves a plain string in place of each method's selector until this is called.
-pub fn register_selectors(interner: &mut Interner, method: &MethodEntry) {
-    method.selector.set(method.selector.get().map(|name| interner.intern(name.name())));
 }
 
 /// A class has no word that compiled code reads.

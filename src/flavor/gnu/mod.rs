@@ -6,7 +6,7 @@ pub use selectors::*;
 
 use crate::dispatch::cache::Table;
 use crate::exception::bridge::CatchType;
-use crate::model::{Class, Interner, registry};
+use crate::model::{Class, registry};
 use crate::sys::{Link, Text};
 
 pub static EMPTY_CACHE: Table = Table::empty();
@@ -17,9 +17,6 @@ pub static EXTENDED_TAG_CLASSES: [Link<Class>; 0] = [];
 
 /// A protocol list starts with a link to another, which compilers leave null.
 pub const PROTOCOL_COUNT_OFFSET: usize = 8;
-
-/// The loader has registered every method's selector already.
-pub fn register_selectors(_: &mut Interner, _: &super::MethodEntry) {}
 
 /// The name in the catch type for `id`.
 pub const CATCH_ANY_OBJECT: Text = Text::new(c"@id");

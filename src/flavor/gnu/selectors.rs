@@ -3,7 +3,7 @@
 
 use std::ptr::NonNull;
 
-use crate::model::{Interner, Method, Sel};
+use crate::model::{Interner, Sel};
 use crate::sys::{Link, Text};
 
 /// What every `SEL` points at.
@@ -92,9 +92,4 @@ pub fn method_selector(selector: Sel, types: Option<Text>) -> Sel {
     let is_typed_so =
         SelectorPair::of(selector).types.zip(types).is_some_and(|(own, types)| own.reads_as(types));
     if is_typed_so { selector } else { typed_selector(selector.name(), types) }
-}
-
-#[inline]
-pub fn method_types(method: Method) -> Option<Text> {
-    SelectorPair::of(method.selector()).types
 }

@@ -59,8 +59,8 @@ impl Signature {
     fn for_encoding(encoding: Text) -> &'static Self {
         SIGNATURES.find(encoding).unwrap_or_else(|| {
             let _lock = runtime_lock::lock();
-            SIGNATURES.writer().find_or_insert(encoding, |arena| {
-                Self::parse(Text::copy_in(arena, encoding.bytes())).unwrap_or_else(|why| {
+            SIGNATURES.writer().find_or_insert(encoding, |arenas| {
+                Self::parse(Text::copy_in(&arenas.names, encoding.bytes())).unwrap_or_else(|why| {
                     fatal!(
                         "+[NSMethodSignature signatureWithObjCTypes:] cannot use \"{encoding:.200}\": {why}"
                     )

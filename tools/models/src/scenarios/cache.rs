@@ -72,7 +72,10 @@ fn a_hit_sees_what_preceded_the_entry() {
         remember(class, 2, imp(2));
     };
     let read = move || {
-        for found in [cache::imp_at_once(class, selector(2)), look_up(class, 2)].into_iter().flatten() {
+        for found in [cache::imp_at_once::<Option<_>>(class, selector(2), || None), look_up(class, 2)]
+            .into_iter()
+            .flatten()
+        {
             assert_eq!((found, prepared.get()), (imp(2), 1));
         }
     };
@@ -83,7 +86,9 @@ fn growth_keeps_every_entry() {
     let class = class_with_entries(3);
     let read = move || {
         assert_eq!(look_up(class, 3), Some(imp(3)), "{LOST}");
-        assert!(cache::imp_at_once(class, selector(4)).is_none_or(|found| found == imp(4)));
+        assert!(
+            cache::imp_at_once::<Option<_>>(class, selector(4), || None).is_none_or(|found| found == imp(4))
+        );
     };
     together(read, || remember(class, 4, imp(4)));
     assert_eq!(class.cache.table_sizes().count(), 2, "the table has grown");
@@ -94,7 +99,11 @@ fn the_mask_never_outgrows_the_table() {
     let class = class_with_entries(0);
     let end = ptr::from_ref(&EMPTY_CACHE).addr() + size_of_val(&EMPTY_CACHE);
     execution::forbid(end..end + 3 * BUCKET_SIZE);
-    let read = move || assert!(cache::imp_at_once(class, selector(1)).is_none_or(|found| found == imp(1)));
+    let read = move || {
+        assert!(
+            cache::imp_at_once::<Option<_>>(class, selector(1), || None).is_none_or(|found| found == imp(1))
+        )
+    };
     together(read, || remember(class, 1, imp(1)));
 }
 
@@ -110,7 +119,7 @@ fn invalidation_outlasts_growth() {
     };
     let read = move || {
         let is_late = has_returned.load(Ordering::Acquire);
-        match cache::imp_at_once(class, selector(1)) {
+        match cache::imp_at_once::<Option<_>>(class, selector(1), || None) {
             Some(found) if found == imp(1) => assert!(!is_late, "{STALE}"),
             Some(found) => assert_eq!((found, prepared.get()), (imp(9), 1)),
             None => {}
