@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::iter;
 use std::mem::ManuallyDrop;
 
 use crate::debug;
@@ -66,9 +67,9 @@ pub fn run(classes: impl Iterator<Item = Class>, categories: impl Iterator<Item 
         }
         is_outermost
     });
-    if is_outermost {
+    if is_outermost && let Some(first) = next() {
         pool::with_pool(|| {
-            while let Some((class, category, imp)) = next() {
+            for (class, category, imp) in iter::once(first).chain(iter::from_fn(next)) {
                 debug::will_load(class, category);
                 // SAFETY: `+load` takes and returns nothing.
                 unsafe { call::<_, ()>(imp, class.as_object(), Known::Load, ()) };

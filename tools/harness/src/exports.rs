@@ -26,6 +26,9 @@ const COMPILER_ABI: [&str; 7] = [
     "objc_ehtype_vtable",
 ];
 
+/// Only the debugger scripts use these.
+const FOR_DEBUGGERS: &str = "_objc_rt_debug_";
+
 pub fn trials(target: &'static Target) -> Vec<Trial> {
     let name = |test| format!("{}:exports/{test}", target.abi);
     let mut trials = vec![
@@ -56,7 +59,7 @@ fn all_are_declared(target: &Target, folder: &Path) -> Result<()> {
         text += &format!("#include <{}>\n", header.display());
     }
     for name in exported(target)? {
-        if !CLASSES.iter().chain(&COMPILER_ABI).any(|prefix| name.starts_with(prefix)) {
+        if !CLASSES.iter().chain(&COMPILER_ABI).chain([&FOR_DEBUGGERS]).any(|it| name.starts_with(it)) {
             text += &format!("typedef __typeof__(&{name}) declared_{name};\n");
         }
     }

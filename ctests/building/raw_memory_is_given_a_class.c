@@ -1,4 +1,4 @@
-// GNUstep Base makes every object this way.
+// GNUstep Base makes every object this way, and gives a dead one a class that is not one.
 // abi: gcc
 #include "classes.h"
 
@@ -10,4 +10,9 @@ int main(void) {
     id object = calloc(1, class_getInstanceSize(cls));
     CHECK_EQ(object_setClass(object, cls), Nil);
     CHECK_EQ(send_int(object, answer), 1);
+
+    CHECK_EQ(object_setClass(object, (Class)0xdeadface), cls);
+    object_setClass(object, cls);
+    CHECK_EQ(send_int(object, answer), 1);
+    free(object);
 }
