@@ -12,7 +12,7 @@
 //!
 //! A key, masked, is the byte offset of its first bucket. Selector names are packed into units the
 //! size of a bucket, so those registered together, as a class's usually are, share cache lines and
-//! do not collide. A quarter of the buckets stay empty, so every probe ends.
+//! do not collide. At least a quarter of the buckets stay empty, so every probe ends.
 
 use std::alloc::{self, Layout};
 use std::mem::offset_of;
@@ -35,6 +35,7 @@ pub const STEP: usize = 0x229_128b * BUCKET_SIZE;
 
 const EMPTY_KEY: usize = 0;
 const SMALLEST: usize = 4;
+const SPARSE_FROM: usize = 32;
 
 /// The mask must fit the class's 32-bit copy.
 const LARGEST: usize = 1 << 27;
@@ -105,6 +106,12 @@ impl TableRef {
 
     fn capacity(self) -> usize {
         self.mask / BUCKET_SIZE + 1
+    }
+
+    /// Most classes have small tables, which are packed for memory's sake. The few large ones take
+    /// most of the sends, and have keys from all over, so they are kept sparse.
+    fn room(self) -> usize {
+        if self.capacity() < SPARSE_FROM { self.capacity() * 3 / 4 } else { self.capacity() / 2 }
     }
 
     #[inline]
@@ -183,7 +190,7 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     /// `value` must not be null.
     pub fn insert(&self, _: &Locked, key: usize, value: *mut ()) {
         let table = self.table();
-        if (table.occupied.load(Relaxed) + 1) * 4 <= table.capacity() * 3 || table.probe(key).is_ok() {
+        if table.occupied.load(Relaxed) < table.room() || table.probe(key).is_ok() {
             table.put(key, value);
         } else if table.capacity() < LARGEST {
             let larger = TableRef::allocate((table.capacity() * 2).max(SMALLEST), table, Self::MISS);
@@ -252,18 +259,22 @@ pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
     class.cache_mask.store(class.cache.table().mask as u32, Release);
 }
 
-/// What a messenger does, for an ABI whose callers look up and then call.
+/// The first two steps of a messenger's probe, for an ABI whose callers look up and then call.
 #[allow(dead_code, reason = "not every ABI has such callers")]
 #[inline(always)]
 pub fn imp_at_once<T: From<Imp>>(class: Class, selector: Sel, otherwise: impl FnOnce() -> T) -> T {
+    let key = selector.key();
     // The mask is stored after its table, so read before it, it is never too large.
-    let offset = selector.key() & class.cache_mask.load(Acquire) as usize;
+    let offset = key & class.cache_mask.load(Acquire) as usize;
+    let table = class.cache.table();
     // SAFETY: as above. A value of the method cache is the miss entry or an implementation.
     unsafe {
-        let bucket =
-            class.cache.table().0.byte_add(offset_of!(Table, first) + offset).cast::<Bucket>().as_ref();
-        if bucket.key.load(Relaxed) != selector.key() {
-            return otherwise();
+        let mut bucket = table.0.byte_add(offset_of!(Table, first) + offset).cast::<Bucket>().as_ref();
+        if bucket.key.load(Relaxed) != key {
+            bucket = table.bucket(key.wrapping_add(STEP));
+            if bucket.key.load(Relaxed) != key {
+                return otherwise();
+            }
         }
         let value = bucket.value.load(Acquire);
         if value == MISS_ENTRY { otherwise() } else { Imp::from_ptr(NonNull::new_unchecked(value)).into() }

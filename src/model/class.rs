@@ -243,7 +243,11 @@ impl Class {
 
     #[inline]
     pub fn is_metaclass(self) -> bool {
-        self.has(ClassFlags::META) || self.ro().flags.contains(RoFlags::META)
+        let flags = self.flags();
+        if flags.contains(ClassFlags::REALIZED) {
+            return flags.contains(ClassFlags::META);
+        }
+        self.ro().flags.contains(RoFlags::META)
     }
 
     /// For a realized metaclass, the class that it describes; a class is returned as it is.

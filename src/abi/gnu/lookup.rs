@@ -33,6 +33,7 @@ pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Sel) -> 
         receiver.and_then(Object::in_memory).map(|object| unsafe { object.isa_class().unwrap_unchecked() });
     match class {
         Some(class) => cache::imp_at_once(class, sel, || look_further(receiver, sel)),
+        None if receiver.is_none() => Imp::new(arch::nil_method),
         None => look_further(receiver, sel),
     }
 }

@@ -10,8 +10,8 @@
 //! and read after it, and the method's own loads come later still, so it sees what `+initialize`
 //! wrote. A key that differs is read a second time, and may have been set in between; the probe
 //! then only goes on to the next empty bucket, and misses. Each step masks its offset afresh, so a
-//! table that is replaced in the middle of a probe costs no more than a miss either. `cache::imp_at_once` reads in the same
-//! order, and `tools/models` checks that.
+//! table that is replaced in the middle of a probe costs no more than a miss either.
+//! `cache::imp_at_once` reads in the same order, and `tools/models` checks that.
 
 use std::arch::naked_asm;
 
