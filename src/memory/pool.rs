@@ -46,14 +46,17 @@ pub fn start() {
 }
 
 extern "C" fn drain_at_exit(_: *mut c_void) {
-    let stack = pool_stack();
-    stack.drain_to(0);
-    stack.capacity.set(0);
-    // SAFETY: `entries` is from `realloc`, and the stack is empty.
-    unsafe { libc::free(stack.entries.replace(ptr::null_mut()).cast()) };
+    pool_stack().drain_and_free();
 }
 
 impl Stack {
+    fn drain_and_free(&self) {
+        self.drain_to(0);
+        self.capacity.set(0);
+        // SAFETY: `entries` is from `realloc`, and the stack is empty.
+        unsafe { libc::free(self.entries.replace(ptr::null_mut()).cast()) };
+    }
+
     #[inline]
     fn push(&self, entry: usize) {
         if self.length.get() == self.capacity.get() {
@@ -190,7 +193,8 @@ pub fn with_pool(body: impl FnOnce()) {
     let length = stack.length.get();
     push();
     body();
-    stack.drain_to(length);
+    // A program that opens no pool of its own then leaves nothing for a leak checker.
+    if length == 0 { stack.drain_and_free() } else { stack.drain_to(length) }
 }
 
 /// Autoreleases a result, unless the code at `return_address` goes straight on to [`take_offer`].
