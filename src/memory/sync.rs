@@ -32,6 +32,10 @@ struct Hold {
 struct Crowd {
     holds: LazyMap<usize, Hold>,
     waiters: usize,
+    /// The address that every waiter wants, if they agree. Waking one of them is then enough.
+    awaited: Option<usize>,
+    /// No waiter has woken or gone to sleep since the last signal, so another would add nothing.
+    is_signalled: bool,
 }
 
 struct Stripe {
@@ -49,7 +53,7 @@ static STRIPES: Striped<Stripe> = striped!(Stripe {
     owner: AtomicUsize::new(0),
     depth: AtomicUsize::new(0),
     crowded: AtomicBool::new(false),
-    crowd: Lock::new(Crowd { holds: LazyMap::new(), waiters: 0 }),
+    crowd: Lock::new(Crowd { holds: LazyMap::new(), waiters: 0, awaited: None, is_signalled: false }),
     released: Condvar::new(),
 });
 
@@ -139,9 +143,12 @@ impl Stripe {
                 self.leave(crowd);
                 return false;
             }
+            crowd.awaited = Some(address).filter(|&it| crowd.waiters == 0 || crowd.awaited == Some(it));
+            crowd.is_signalled = false;
             crowd.waiters += 1;
             crowd = sys::wait_briefly(&self.released, crowd, nap);
             crowd.waiters -= 1;
+            crowd.is_signalled = false;
             nap = (nap * 8).min(LONGEST_NAP);
         }
     }
@@ -161,13 +168,15 @@ impl Stripe {
         true
     }
 
-    /// Wakes the waiters, or reopens the thin slot if the crowd has gone.
+    /// Wakes waiters, or reopens the thin slot if the crowd has gone. It signals with the lock held,
+    /// so that a newcomer who wants another address cannot take the signal.
     fn leave(&self, mut crowd: Guard<Crowd>) {
-        if crowd.waiters > 0 {
-            drop(crowd);
-            self.released.notify_all();
-        } else if crowd.holds.map().is_empty() {
-            self.crowded.store(false, SeqCst);
+        if crowd.waiters == 0 {
+            if crowd.holds.map().is_empty() {
+                self.crowded.store(false, SeqCst);
+            }
+        } else if !std::mem::replace(&mut crowd.is_signalled, true) {
+            if crowd.awaited.is_some() { self.released.notify_one() } else { self.released.notify_all() }
         }
     }
 }

@@ -64,6 +64,10 @@ impl Condvar {
         Self(0)
     }
 
+    pub fn notify_one(&self) {
+        execution::condition_at(ptr::from_ref(self).addr()).notify_one();
+    }
+
     pub fn notify_all(&self) {
         execution::condition_at(ptr::from_ref(self).addr()).notify_all();
     }
