@@ -57,6 +57,11 @@ static STRIPES: Striped<Stripe> = striped!(Stripe {
     released: Condvar::new(),
 });
 
+/// A fork needs every crowd's lock, and locks are not fair: busy threads could keep it waiting for
+/// ever. So they stop at this gate until it is over.
+static FORK_GATE: Lock<()> = Lock::new(());
+static IS_FORKING: AtomicBool = AtomicBool::new(false);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Patience {
     Wait,
@@ -113,7 +118,7 @@ impl Stripe {
     fn give_up_thin(&self) {
         #[cold]
         fn tell_crowd(stripe: &Stripe) {
-            stripe.leave(stripe.crowd.lock());
+            stripe.leave(stripe.lock_crowd());
         }
         self.owner.store(0, Relaxed);
         self.thin.store(0, Release);
@@ -123,10 +128,17 @@ impl Stripe {
         }
     }
 
+    fn lock_crowd(&self) -> Guard<'_, Crowd> {
+        if IS_FORKING.load(Relaxed) {
+            drop(FORK_GATE.lock());
+        }
+        self.crowd.lock()
+    }
+
     #[cold]
     fn enter_crowd(&self, address: usize, patience: Patience) -> bool {
         let thread = arch::thread_pointer();
-        let mut crowd = self.crowd.lock();
+        let mut crowd = self.lock_crowd();
         self.crowded.store(true, SeqCst);
         let mut nap = FIRST_NAP;
         loop {
@@ -155,7 +167,7 @@ impl Stripe {
 
     #[cold]
     fn exit_crowd(&self, address: usize) -> bool {
-        let mut crowd = self.crowd.lock();
+        let mut crowd = self.lock_crowd();
         let holds = crowd.holds.map();
         let Some(hold) = holds.get_mut(&address).filter(|hold| hold.owner == arch::thread_pointer()) else {
             return false;
@@ -198,6 +210,14 @@ impl Drop for Synchronized {
 }
 
 pub fn hold_locks(held: &mut HeldLocks) {
+    struct Forking;
+    impl Drop for Forking {
+        fn drop(&mut self) {
+            IS_FORKING.store(false, Relaxed);
+        }
+    }
+    held.push(Box::new((Forking, FORK_GATE.lock())));
+    IS_FORKING.store(true, Relaxed);
     held.push(Box::new(STRIPES.iter().map(|stripe| stripe.crowd.lock()).collect::<Vec<_>>()));
 }
 
