@@ -14,13 +14,15 @@
 //! size of a bucket, so those registered together, as a class's usually are, share cache lines and
 //! do not collide. At least a quarter of the buckets stay empty, so every probe ends.
 
-use std::alloc::{self, Layout};
+use std::alloc::Layout;
 use std::mem::offset_of;
 use std::ptr::{self, NonNull};
 
+use super::table_memory;
 use crate::model::{Class, Imp, Locked, Sel};
 use crate::sys::atomic::Ordering::{Acquire, Relaxed, Release};
 use crate::sys::atomic::{AtomicPtr, AtomicUsize};
+use crate::sys::unlikely;
 use crate::{arch, flavor};
 
 pub const BUCKET_SIZE: usize = size_of::<Bucket>();
@@ -35,7 +37,7 @@ pub const STEP: usize = 0x229_128b * BUCKET_SIZE;
 
 const EMPTY_KEY: usize = 0;
 const SMALLEST: usize = 4;
-const SPARSE_FROM: usize = 32;
+const SPARSE_FROM: usize = 16;
 
 /// The mask must fit the class's 32-bit copy.
 const LARGEST: usize = 1 << 27;
@@ -90,13 +92,10 @@ handle! {
 }
 
 impl TableRef {
-    fn allocate(capacity: usize, retired: TableRef, miss: *mut ()) -> Self {
-        let layout = Table::layout(capacity);
-        // SAFETY: the layout is not empty, and covers the header and every bucket.
+    fn allocate(lock: &mut Locked, capacity: usize, retired: TableRef, miss: *mut ()) -> Self {
+        let table = table_memory::allocate(lock, Table::layout(capacity)).cast::<Table>();
+        // SAFETY: the layout covers the header and every bucket.
         unsafe {
-            let Some(table) = NonNull::new(alloc::alloc(layout).cast::<Table>()) else {
-                alloc::handle_alloc_error(layout)
-            };
             table.write(Table::header(capacity, retired.0.as_ptr(), miss));
             let buckets = table.byte_add(offset_of!(Table, first)).cast::<Bucket>();
             (1..capacity).for_each(|index| buckets.add(index).write(Bucket::empty(miss)));
@@ -108,8 +107,8 @@ impl TableRef {
         self.mask / BUCKET_SIZE + 1
     }
 
-    /// Most classes have small tables, which are packed for memory's sake. The few large ones take
-    /// most of the sends, and have keys from all over, so they are kept sparse.
+    /// Most classes have small tables, which are packed for memory's sake. The larger ones take most of
+    /// the sends, and have keys from all over, so they are kept sparse.
     fn room(self) -> usize {
         if self.capacity() < SPARSE_FROM { self.capacity() * 3 / 4 } else { self.capacity() / 2 }
     }
@@ -188,28 +187,41 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     }
 
     /// `value` must not be null.
-    pub fn insert(&self, _: &Locked, key: usize, value: *mut ()) {
+    pub fn insert(&self, lock: &mut Locked, key: usize, value: *mut ()) {
         let table = self.table();
         if table.occupied.load(Relaxed) < table.room() || table.probe(key).is_ok() {
             table.put(key, value);
         } else if table.capacity() < LARGEST {
-            let larger = TableRef::allocate((table.capacity() * 2).max(SMALLEST), table, Self::MISS);
-            self.entries().chain([(key, value)]).for_each(|(key, value)| larger.put(key, value));
+            let larger = TableRef::allocate(lock, (table.capacity() * 2).max(SMALLEST), table, Self::MISS);
+            // Who has a first bucket keeps it. Related classes, which meet their selectors in much the
+            // same order, then have the same collisions, and the processor can predict those.
+            let is_first = |&(key, _): &(usize, _)| table.bucket(key).key.load(Relaxed) == key;
+            let entries =
+                self.entries().filter(is_first).chain(self.entries().filter(|entry| !is_first(entry)));
+            entries.chain([(key, value)]).for_each(|(key, value)| larger.put(key, value));
             self.0.store(larger.0.as_ptr(), Release);
         }
     }
 
     #[inline]
     pub fn forget(&self, lock: &Locked, key: usize) {
-        self.forget_if(lock, key, |_| true);
+        self.replace_if(lock, key, None, || true);
     }
 
+    /// Changes an entry that is there, or forgets it for `None`.
     #[inline]
-    pub fn forget_if(&self, _: &Locked, key: usize, is_stale: impl FnOnce(*mut ()) -> bool) {
+    pub fn replace_if(
+        &self,
+        _: &Locked,
+        key: usize,
+        value: Option<*mut ()>,
+        is_stale: impl FnOnce() -> bool,
+    ) {
         if let Ok(bucket) = self.table().probe(key)
-            && Some(bucket.value.load(Relaxed)).filter(|&value| value != Self::MISS).is_some_and(is_stale)
+            && bucket.value.load(Relaxed) != Self::MISS
+            && is_stale()
         {
-            bucket.value.store(Self::MISS, Release);
+            bucket.value.store(value.unwrap_or(Self::MISS), Release);
         }
     }
 
@@ -244,17 +256,17 @@ impl<const FOR_SENDS: bool> Cache<FOR_SENDS> {
     /// # Safety
     ///
     /// No thread may use the cache again.
-    pub unsafe fn free(&self) {
+    pub unsafe fn free(&self, lock: &mut Locked) {
         // The iterator has read a table's link by the time that it yields the table.
         for table in self.tables() {
             // SAFETY: `allocate` made the table with this layout.
-            unsafe { alloc::dealloc(table.0.as_ptr().cast(), Table::layout(table.capacity())) };
+            unsafe { table_memory::free(lock, table.0.cast(), Table::layout(table.capacity())) };
         }
     }
 }
 
 /// The class must be initialized: a send that hits does not check.
-pub fn remember_imp(lock: &Locked, class: Class, selector: Sel, imp: Imp) {
+pub fn remember_imp(lock: &mut Locked, class: Class, selector: Sel, imp: Imp) {
     class.cache.insert(lock, selector.key(), imp.as_ptr().as_ptr());
     class.cache_mask.store(class.cache.table().mask as u32, Release);
 }
@@ -270,7 +282,7 @@ pub fn imp_at_once<T: From<Imp>>(class: Class, selector: Sel, otherwise: impl Fn
     // SAFETY: as above. A value of the method cache is the miss entry or an implementation.
     unsafe {
         let mut bucket = table.0.byte_add(offset_of!(Table, first) + offset).cast::<Bucket>().as_ref();
-        if bucket.key.load(Relaxed) != key {
+        if unlikely(bucket.key.load(Relaxed) != key) {
             bucket = table.bucket(key.wrapping_add(STEP));
             if bucket.key.load(Relaxed) != key {
                 return otherwise();

@@ -83,11 +83,11 @@ fn fill_cache(class: Class, selector: Sel) -> Option<Imp> {
     if !TRAITS.caches_forwarding && class.answers().get(selector.key()) == Some(NO) {
         return None;
     }
-    let (lock, found) = search(class, selector);
+    let (mut lock, found) = search(class, selector);
     let imp = found.and_then(|(method, _)| method.imp());
     // While `+initialize` runs, other threads' messages must keep missing, and so wait.
     if class.has(ClassFlags::INITIALIZED) && (imp.is_some() || TRAITS.caches_forwarding) && !is_watched() {
-        cache::remember_imp(&lock, class, selector, imp.unwrap_or(FORWARD));
+        cache::remember_imp(&mut lock, class, selector, imp.unwrap_or(FORWARD));
     }
     imp
 }
@@ -108,7 +108,7 @@ pub(super) fn search(class: Class, selector: Sel) -> (Locked, Option<(Method, Cl
 
     let found = class.inherited_method(&lock, selector);
     if found.is_none() {
-        class.answers().insert(&lock, selector.key(), NO);
+        class.answers().insert(&mut lock, selector.key(), NO);
     }
     (lock, found)
 }

@@ -10,5 +10,6 @@ pub mod initialize;
 pub mod lookup;
 pub mod query;
 mod send;
+mod table_memory;
 
 pub use send::{call, messenger, send};

@@ -77,7 +77,7 @@ impl<const RESOLVES: bool, const INITIALIZES: bool> Question for WhichMethod<RES
             }
             None => class.answers().get(self.key()).unwrap_or(UNASKED),
         };
-        class.answers().insert(&lock, self.key(), answer);
+        class.answers().insert(&mut lock, self.key(), answer);
         answer
     }
 }
@@ -123,13 +123,13 @@ impl<const INHERITED: bool> Question for Conformance<INHERITED> {
     }
 
     fn search(self, class: Class) -> *mut () {
-        let lock = &class.lock();
+        let mut lock = class.lock();
         let depth = if INHERITED { usize::MAX } else { 1 };
-        let adopted = || class.lineage().take(depth).flat_map(|owner| owner.protocols(lock));
-        let answer = if adopted().any(|adopted| adopted.conforms_to(lock, self.0)) { YES } else { NO };
+        let adopted = || class.lineage().take(depth).flat_map(|owner| owner.protocols(&lock));
+        let answer = if adopted().any(|adopted| adopted.conforms_to(&lock, self.0)) { YES } else { NO };
         // A protocol under construction may yet come to inherit this one.
-        if answer == YES || adopted().all(|adopted| adopted.is_registered(lock)) {
-            class.answers().insert(lock, self.key(), answer);
+        if answer == YES || adopted().all(|adopted| adopted.is_registered(&lock)) {
+            class.answers().insert(&mut lock, self.key(), answer);
         }
         answer
     }

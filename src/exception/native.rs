@@ -1,8 +1,10 @@
 //! Throwing an object with no help from a C++ runtime.
 
+use std::cell::Cell;
 use std::ptr::NonNull;
 
 use super::hooks;
+use super::personality::Landing;
 use super::unwind::{self, Exception, Header, Reason};
 use crate::dispatch::query;
 use crate::flavor::TRAITS;
@@ -12,7 +14,7 @@ use crate::model::{Class, ClassFlags, Known, Object};
 /// Vendor and language, as the unwinder's convention has it.
 const CLASS: u64 = u64::from_be_bytes(*b"ORT\0OBJC");
 
-/// An object in flight. Where the ABI says so it is kept alive, since unwinding may drain the pool that it is in.
+/// An object in flight. Where the ABI says so it is kept alive, since unwinding may drain its pool.
 #[repr(C)]
 pub struct InFlight {
     pub object: Option<Object>,
@@ -41,6 +43,7 @@ impl Drop for InFlight {
 struct Native {
     header: Header,
     thrown: InFlight,
+    handler: Cell<Option<Landing>>,
 }
 
 unsafe extern "C-unwind" fn delete(_: Reason, exception: Exception) {
@@ -52,7 +55,8 @@ unsafe extern "C-unwind" fn delete(_: Reason, exception: Exception) {
 #[inline(never)]
 fn wrap(object: Option<Object>) -> Exception {
     let header = Header { class: CLASS, cleanup: Some(delete), private: [0; 2] };
-    let native = Box::leak(Box::new(Native { header, thrown: InFlight::new(object) }));
+    let native =
+        Box::leak(Box::new(Native { header, thrown: InFlight::new(object), handler: Cell::new(None) }));
     // SAFETY: it starts with a header, and lives until `delete`.
     unsafe { Exception::from_ptr(NonNull::from_mut(native).cast()) }
 }
@@ -64,10 +68,19 @@ pub fn throw(object: Option<Object>) -> ! {
     uncaught(exception)
 }
 
+fn unwrap<'a>(exception: Exception) -> Option<&'a Native> {
+    // SAFETY: only a `Native` has this class.
+    (exception.class == CLASS).then(|| unsafe { exception.as_ptr().cast().as_ref() })
+}
+
 /// What was thrown, if [`throw`] threw it.
 pub fn thrown(exception: Exception) -> Option<Option<Object>> {
-    // SAFETY: only a `Native` has this class.
-    (exception.class == CLASS).then(|| unsafe { exception.as_ptr().cast::<Native>().as_ref() }.thrown.object)
+    unwrap(exception).map(|native| native.thrown.object)
+}
+
+/// Where the search leaves the handler that it has found, if [`throw`] threw the exception.
+pub(super) fn handler<'a>(exception: Exception) -> Option<&'a Cell<Option<Landing>>> {
+    unwrap(exception).map(|native| &native.handler)
 }
 
 #[cold]

@@ -2,6 +2,9 @@
 
 use std::ffi::c_int;
 
+/// What the unwinder passes to a personality first.
+pub const VERSION: c_int = 1;
+
 pub type Reason = c_int;
 pub const FATAL_PHASE2_ERROR: Reason = 2;
 pub const FATAL_PHASE1_ERROR: Reason = 3;

@@ -39,15 +39,16 @@ pub fn image_of(lock: &Locked, class: Class) -> Option<Image> {
     // A copy relocation may have moved one of the runtime's own classes into the executable.
     let address =
         if class.has(ClassFlags::BUILT_IN) { image_of as *const () as usize } else { class.address() };
+    containing(lock, address)
+}
+
+/// Only an image that has Objective-C metadata, and so stays loaded.
+pub fn containing(lock: &Locked, address: usize) -> Option<Image> {
     IMAGES.get(lock).iter().map(|(image, _)| *image).find(|image| image.contains(address))
 }
 
 /// Whether `address` is in read-only memory that stays loaded.
 #[allow(dead_code, reason = "for ABIs that look classes up by name")]
 pub fn is_constant(lock: &Locked, address: usize) -> bool {
-    let mut images = IMAGES.get(lock).iter().map(|(image, _)| *image).collect::<Vec<_>>();
-    images.dedup();
-    images
-        .iter()
-        .any(|image| image.protection(address) & (libc::PROT_READ | libc::PROT_WRITE) == libc::PROT_READ)
+    containing(lock, address).is_some_and(|image| image.protection(address) & libc::PROT_WRITE == 0)
 }

@@ -11,7 +11,7 @@ use super::class_data::{ClassRw, Data};
 use super::{ClassRo, Object, RoFlags, registry};
 use crate::dispatch::cache::{AnswerCache, MethodCache};
 use crate::flavor::{ClassInfo, StatePlace, TRAITS};
-use crate::sys::{Link, Text};
+use crate::sys::{Link, Text, unlikely};
 
 #[repr(C)]
 pub struct ClassObject {
@@ -198,7 +198,7 @@ impl Class {
     #[inline]
     pub fn shown(self) -> Class {
         let is_hidden = TRAITS.state_place == StatePlace::Header && self.has(ClassFlags::HIDDEN);
-        if is_hidden { self.superclass().unwrap_or(self) } else { self }
+        if unlikely(is_hidden) { self.superclass().unwrap_or(self) } else { self }
     }
 
     /// The class and its superclasses, nearest first.
@@ -244,10 +244,10 @@ impl Class {
     #[inline]
     pub fn is_metaclass(self) -> bool {
         let flags = self.flags();
-        if flags.contains(ClassFlags::REALIZED) {
-            return flags.contains(ClassFlags::META);
+        if unlikely(!flags.contains(ClassFlags::REALIZED)) {
+            return self.ro().flags.contains(RoFlags::META);
         }
-        self.ro().flags.contains(RoFlags::META)
+        flags.contains(ClassFlags::META)
     }
 
     /// For a realized metaclass, the class that it describes; a class is returned as it is.

@@ -84,9 +84,10 @@ pub struct ClassRw {
 }
 
 pub struct GuardedRw {
-    pub first_subclass: Option<Class>,
-    pub next_sibling: Option<Class>,
-    pub previous_sibling: Option<Class>,
+    #[allow(clippy::box_collection, reason = "most classes have none, and then it takes one word")]
+    pub subclasses: Option<Box<Vec<Class>>>,
+    /// The class's place among its superclass's subclasses.
+    pub sibling_index: usize,
     pub ext: Option<Box<ClassRwExt>>,
     /// The shortcuts that this class's own methods rule out.
     pub overridden: ClassFlags,
@@ -125,9 +126,8 @@ impl ClassRw {
             cxx_destruct: Link::none(),
             non_meta,
             guarded: Guarded::new(GuardedRw {
-                first_subclass: None,
-                next_sibling: None,
-                previous_sibling: None,
+                subclasses: None,
+                sibling_index: 0,
                 ext: None,
                 overridden: ClassFlags::empty(),
                 offered: ClassFlags::empty(),

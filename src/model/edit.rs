@@ -5,7 +5,7 @@ use super::realize::INHERITED;
 use super::{Class, ClassFlags, Guarded, Imp, Locked, Method, Protocol, Sel};
 use crate::dispatch::cache;
 use crate::flavor;
-use crate::sys::{AddressMap, Handle, Text, address_map};
+use crate::sys::{AddressMap, Text, address_map};
 
 /// The class of each method that the program has been given. A `Method` does not point at its
 /// class, and without this, changing one would have to visit every class.
@@ -96,10 +96,14 @@ fn set_implementation_in(lock: &mut Locked, owner: Class, method: Method, imp: O
     method.imp.set(imp);
     owner.note_method(lock, method);
     let selector = method.selector();
-    for heir in owner.family(lock) {
-        // A subclass that overrides the method keeps its entry.
-        let runs_it = || heir.inherited_method(lock, selector).is_some_and(|(found, _)| found == method);
-        heir.cache.forget_if(lock, selector.key(), |cached| cached == Imp::to_raw(previous) || runs_it());
+    // A method that a category has replaced is in no cache.
+    if owner.own_method(lock, selector) == Some(method) {
+        let (key, value) = (selector.key(), imp.map(|imp| imp.as_ptr().as_ptr()));
+        let has_its_own = |class: Class| class.own_method(lock, selector).is_some();
+        owner.family(lock).for_each(|heir| {
+            let inherits_it = || !heir.lineage().take_while(|&class| class != owner).any(has_its_own);
+            heir.cache.replace_if(lock, key, value, inherits_it);
+        });
     }
     previous
 }

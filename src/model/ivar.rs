@@ -90,7 +90,7 @@ impl Class {
             || self.is_metaclass()
             || alignment_log2 > MAX_ALIGNMENT_LOG2
             || name.is_some_and(is_taken)
-            || self.subclasses(lock).any(|subclass| !subclass.is_metaclass())
+            || self.subclasses(lock).iter().any(|subclass| !subclass.is_metaclass())
         {
             return false;
         }

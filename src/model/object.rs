@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::isa::{self, Isa};
 use super::{Class, ClassFlags, tagged};
 use crate::flavor::{StatePlace, TRAITS};
-use crate::sys::{Handle, Link};
+use crate::sys::{Handle, Link, unlikely};
 
 handle! {
     /// `id`: the address of an isa, or a tagged pointer.
@@ -41,7 +41,7 @@ impl Object {
     #[inline]
     pub fn is_tagged(self) -> bool {
         let mask = TRAITS.tag_mask;
-        self.address() & mask != 0
+        unlikely(self.address() & mask != 0)
     }
 
     /// The object, unless it is a tagged pointer and so has no memory.

@@ -123,7 +123,9 @@ pub fn may_dispose(lock: &Locked, class: Class) -> bool {
         report!(
             "cannot dispose of class {class}: objc_allocateClassPair did not make it, or it has a duplicate"
         );
-    } else if let Some(subclass) = class.subclasses(lock).find(|&subclass| subclass != class.metaclass()) {
+    } else if let Some(subclass) =
+        class.subclasses(lock).iter().find(|&&subclass| subclass != class.metaclass())
+    {
         report!("cannot dispose of class {class}: it still has the subclass {subclass}");
     } else {
         return true;
@@ -146,8 +148,8 @@ pub unsafe fn dispose(lock: &mut Locked, class: Class) {
         // SAFETY: the caller's contract; `construct` and `prepare` boxed the two tiers, and the
         // class itself came from `malloc`.
         unsafe {
-            half.cache.free();
-            half.answers().free();
+            half.cache.free(lock);
+            half.answers().free(lock);
             half.free_ancestors();
             drop(Box::from_raw(ptr::from_ref(half.ro()).cast_mut()));
             drop(Box::from_raw(NonNull::<ClassRw>::from_ref(half.rw()).as_ptr()));

@@ -105,7 +105,7 @@ pub(super) fn prepare(lock: &mut Locked, class: Class, ro: &'static ClassRo, non
 
 impl Class {
     /// Ends what [`prepare`] began. The superclass must be finished already.
-    pub(super) fn finish(self, lock: &Locked, mut flags: ClassFlags) {
+    pub(super) fn finish(self, lock: &mut Locked, mut flags: ClassFlags) {
         let depth = self.superclass().map_or(0, |superclass| {
             flags |= superclass.flags() & INHERITED;
             superclass.depth() + 1

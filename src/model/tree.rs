@@ -1,60 +1,65 @@
 //! The tree of realized classes, by which a change reaches every class that inherits it.
 //! A root metaclass hangs under its root class, as its superclass pointer says.
+//!
+//! Subclasses are in arrays, so that the processor can fetch many at once.
+
+use smallvec::SmallVec;
 
 use super::{Class, Guarded, Locked};
 
-/// The first root class. Root classes are each other's siblings.
-static FIRST_ROOT: Guarded<Option<Class>> = Guarded::new(None);
-
-fn first_child(lock: &mut Locked, parent: Option<Class>) -> &mut Option<Class> {
-    match parent {
-        Some(parent) => &mut parent.guarded_mut(lock).first_subclass,
-        None => FIRST_ROOT.get_mut(lock),
-    }
-}
-
-fn siblings(lock: &Locked, first: Option<Class>) -> impl Iterator<Item = Class> {
-    std::iter::successors(first, |class| class.guarded(lock).next_sibling)
-}
+static ROOTS: Guarded<Vec<Class>> = Guarded::new(Vec::new());
 
 impl Class {
-    pub(super) fn link(self, lock: &mut Locked) {
-        let next = first_child(lock, self.superclass()).replace(self);
-        let own = self.guarded_mut(lock);
-        (own.previous_sibling, own.next_sibling) = (None, next);
-        if let Some(next) = next {
-            next.guarded_mut(lock).previous_sibling = Some(self);
+    /// The array that has the class in it, once it is linked.
+    fn siblings(self, lock: &mut Locked) -> &mut Vec<Class> {
+        match self.superclass() {
+            Some(superclass) => superclass.guarded_mut(lock).subclasses.get_or_insert_default(),
+            None => ROOTS.get_mut(lock),
         }
+    }
+
+    pub(super) fn link(self, lock: &mut Locked) {
+        self.guarded_mut(lock).sibling_index = self.siblings(lock).len();
+        self.siblings(lock).push(self);
     }
 
     pub(super) fn unlink(self, lock: &mut Locked) {
-        let own = self.guarded(lock);
-        let (previous, next) = (own.previous_sibling, own.next_sibling);
-        match previous {
-            Some(previous) => previous.guarded_mut(lock).next_sibling = next,
-            None => *first_child(lock, self.superclass()) = next,
-        }
-        if let Some(next) = next {
-            next.guarded_mut(lock).previous_sibling = previous;
+        let index = self.guarded(lock).sibling_index;
+        let siblings = self.siblings(lock);
+        siblings.swap_remove(index);
+        if let Some(&moved) = siblings.get(index) {
+            moved.guarded_mut(lock).sibling_index = index;
         }
     }
 
-    pub fn subclasses(self, lock: &Locked) -> impl Iterator<Item = Class> {
-        siblings(lock, self.guarded(lock).first_subclass)
+    #[inline]
+    pub fn subclasses(self, lock: &Locked) -> &[Class] {
+        self.guarded(lock).subclasses.as_deref().map_or(&[], Vec::as_slice)
     }
 
     /// The class and every realized class that inherits from it, each before its subclasses.
+    #[inline]
     pub fn family(self, lock: &Locked) -> impl Iterator<Item = Class> {
-        std::iter::successors(Some(self), move |class| {
-            class.guarded(lock).first_subclass.or_else(|| {
-                let mut way_back = class.lineage().take_while(|&ancestor| ancestor != self);
-                way_back.find_map(|ancestor| ancestor.guarded(lock).next_sibling)
-            })
-        })
+        std::iter::once(self).chain(with_descendants(lock, self.subclasses(lock)))
     }
 
     /// Every realized class and metaclass.
     pub fn all_realized(lock: &Locked) -> impl Iterator<Item = Class> {
-        siblings(lock, *FIRST_ROOT.get(lock)).flat_map(|root| root.family(lock))
+        with_descendants(lock, ROOTS.get(lock))
     }
+}
+
+#[inline]
+fn with_descendants<'a>(lock: &'a Locked, mut siblings: &'a [Class]) -> impl Iterator<Item = Class> {
+    let mut waiting: SmallVec<[&[Class]; 8]> = SmallVec::new();
+    std::iter::from_fn(move || {
+        if siblings.is_empty() {
+            siblings = waiting.pop()?;
+        }
+        let class = *siblings.split_off_first()?;
+        if let subclasses @ [_, ..] = class.subclasses(lock) {
+            waiting.push(subclasses);
+        }
+        Some(class)
+    })
 }

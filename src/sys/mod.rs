@@ -12,6 +12,7 @@ mod allocator;
 pub mod elf;
 mod growing_list;
 pub mod heap;
+mod hint;
 mod name_table;
 pub mod pages;
 pub mod sanitizer;
@@ -25,6 +26,7 @@ pub use address_map::{AddressMap, LazyMap, SmallMap, address_map};
 pub use fatal::{abort_on_panic, die, print_backtrace, report};
 use growing_list::GrowingList;
 pub use handle::{Handle, Link, Permanent};
+pub use hint::unlikely;
 pub use lock::{
     CacheLine, Guard, HeldLocks, Lock, STRIPES, SpinGuard, SpinLock, Striped, wait, wait_briefly,
 };

@@ -37,5 +37,5 @@ pub unsafe extern "C-unwind" fn __objc_personality_v0(
         }
         None => true,
     };
-    personality::handle_frame(actions, context, catches, |_| exception.address())
+    personality::handle_frame(version, actions, exception, context, catches, |_| exception.address())
 }

@@ -1,11 +1,11 @@
 //! GCC's exceptions: a catch type is a class's name, and the landing pad gets the object itself.
 
-use std::cell::Cell;
 use std::ffi::c_int;
 
+use crate::abi::gnu::literal_names;
 use crate::exception::unwind::{self, Actions, Context, Exception, Reason};
 use crate::exception::{hooks, native, personality};
-use crate::model::{Class, Object, registry};
+use crate::model::{Class, Object};
 use crate::sys::{Handle, Link, Text};
 
 /// Unlike the core's, it is also asked about `@catch (id)`, with Nil.
@@ -15,11 +15,6 @@ type Matcher = unsafe extern "C-unwind" fn(Option<Class>, Option<Object>) -> c_i
 unsafe impl Handle for Matcher {}
 
 static MATCHER: Link<Matcher> = Link::none();
-
-thread_local! {
-    /// The exception whose search ended last, and the clause that matched it. The matcher is not asked again.
-    static CHOSEN: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
-}
 
 extern "C-unwind" fn default_matcher(catch_class: Option<Class>, exception: Option<Object>) -> c_int {
     catch_class.map_or(1, |class| hooks::default_matcher(class, exception))
@@ -45,36 +40,24 @@ pub extern "C" fn objc_setUncaughtExceptionHandler(
 /// Another language's exception only runs cleanups, which is what `@finally` compiles to.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __gnu_objc_personality_v0(
-    _version: c_int,
+    version: c_int,
     actions: Actions,
     _class: u64,
     exception: Exception,
     context: Context,
 ) -> Reason {
     let thrown = native::thrown(exception);
-    let ask_matcher = |clause| {
+    let catches = |clause| {
         // SAFETY: the frame's type table points at class names, and the hook has this type.
         thrown.is_some_and(|object| unsafe {
             let matches = |class| MATCHER.get().unwrap_or(default_matcher)(class, object) != 0;
             match Text::from_address(clause) {
-                Some(name) => registry::find(name).is_some_and(|class| matches(Some(class))),
+                Some(name) => literal_names::catch_class(name).is_some_and(|class| matches(Some(class))),
                 None => matches(None),
             }
         })
     };
-    let catches = |clause| match CHOSEN.get() {
-        (searched, chosen) if actions & unwind::HANDLER_FRAME != 0 && searched == exception.address() => {
-            clause == chosen
-        }
-        _ => {
-            let is_match = ask_matcher(clause);
-            if is_match {
-                CHOSEN.set((exception.address(), clause));
-            }
-            is_match
-        }
-    };
-    personality::handle_frame(actions, context, catches, |is_caught| {
+    personality::handle_frame(version, actions, exception, context, catches, |is_caught| {
         if !is_caught {
             return exception.address();
         }

@@ -4,7 +4,7 @@ pub mod classes;
 mod encodings;
 pub mod hooks;
 pub mod linker;
-mod literal_names;
+pub mod literal_names;
 pub mod lookup;
 pub mod selectors;
 mod struct_layout;

@@ -5,11 +5,12 @@ use std::cell::Cell;
 use std::ffi::c_int;
 
 use super::hooks::_objc_class_for_boxing_foreign_exception;
+use crate::abi::gnu::literal_names;
 use crate::exception::bridge::{self, CatchType, Vtable};
 use crate::exception::unwind::{self, Actions, Context, Exception, Reason};
 use crate::exception::{cxx, hooks, personality};
 use crate::flavor::CATCH_ANY_OBJECT;
-use crate::model::{Class, registry};
+use crate::model::Class;
 use crate::sys::{Handle, Text};
 
 #[unsafe(export_name = "_ZTVN7gnustep7libobjc22__objc_class_type_infoE")]
@@ -29,7 +30,7 @@ pub fn take_boxing_class() -> Option<Class> {
 
 #[unsafe(no_mangle)]
 extern "C-unwind" fn __gnustep_objc_personality_v0(
-    _version: c_int,
+    version: c_int,
     actions: Actions,
     class: u64,
     exception: Exception,
@@ -42,18 +43,19 @@ extern "C-unwind" fn __gnustep_objc_personality_v0(
         let Some(name) = (unsafe { Text::from_address(clause) }) else { return true };
         let is_any = name.reads_as(CATCH_ANY_OBJECT);
         if let Some(object) = thrown {
-            return is_any || registry::find(name).is_some_and(|wanted| hooks::matches(wanted, object));
+            return is_any
+                || literal_names::catch_class(name).is_some_and(|wanted| hooks::matches(wanted, object));
         }
         // SAFETY: the hook has this type.
         let boxing =
             _objc_class_for_boxing_foreign_exception.get().and_then(|hook| unsafe { hook(class as i64) });
         let is_wanted = |boxing: &Class| {
-            is_any || registry::find(name).is_some_and(|wanted| boxing.inherits_from(wanted))
+            is_any || literal_names::catch_class(name).is_some_and(|wanted| boxing.inherits_from(wanted))
         };
         boxed_as.set(boxing.filter(|_| actions & unwind::FORCE_UNWIND == 0).filter(is_wanted));
         boxed_as.get().is_some()
     };
-    personality::handle_frame(actions, context, catches, |_| {
+    personality::handle_frame(version, actions, exception, context, catches, |_| {
         BOXING_CLASS.set(boxed_as.get());
         exception.address()
     })

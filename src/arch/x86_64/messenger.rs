@@ -74,6 +74,15 @@ macro_rules! messenger {
         concat!("mov r10, [", $self, " + 8]\n mov ", $self, ", [", $self, "]\n test ", $self, ", ", $self, "\n jz 7f")
     };
 
+    // Turns the offset in r11 into the address of a bucket, and compares its key.
+    (@compare_bucket $cmd:literal) => {
+        concat!(
+            "and r11d, [r10 + {mask}]\n add r11, [r10 + {table}]\n",
+            ".if {typed}\n mov r10, [", $cmd, "]\n cmp r10, [r11 + {key}]\n",
+            ".else\n cmp ", $cmd, ", [r11 + {key}]\n .endif",
+        )
+    };
+
     (@probe $cmd:literal, $miss:ident, $flag:literal, $nil:expr, $find_class:expr, $find_class_again:expr, $out_of_line:expr, $($operands:tt)*) => {
         std::arch::naked_asm!(
             // A hit then runs within one cache line.
@@ -83,18 +92,25 @@ macro_rules! messenger {
             $find_class,
             "2:",
             ".if {typed}",
+            // With no branch before it the jump is a cycle quicker, which pays for reading the name.
             concat!("mov r11, [", $cmd, "]"),
+            messenger!(@compare_bucket $cmd),
+            "mov r11, [r11 + {value}]",
+            "cmovne r11, [rip + 12f]",
+            $flag,
+            "jmp r11",
+            ".pushsection .data.rel.ro.objc_rt_probes, \"aw\"",
+            ".balign 8",
+            "12: .quad 13f",
+            ".popsection",
+            "13: endbr64",
+            $find_class_again,
+            concat!("mov r11, [", $cmd, "]\n add r11d, {step}"),
             ".else",
             concat!("mov r11, ", $cmd),
             ".endif",
-            "3: and r11d, [r10 + {mask}]",
-            "add r11, [r10 + {table}]",
-            ".if {typed}",
-            concat!("mov r10, [", $cmd, "]"),
-            "cmp r10, [r11 + {key}]",
-            ".else",
-            concat!("cmp ", $cmd, ", [r11 + {key}]"),
-            ".endif",
+            "3:",
+            messenger!(@compare_bucket $cmd),
             "jne 4f",
             $flag,
             "jmp [r11 + {value}]",

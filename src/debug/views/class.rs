@@ -62,7 +62,7 @@ fn half(lock: &Locked, class: Class) -> Value {
         "rw": class.is_realized().then(|| json!({
             "flags": Value::from_iter(class.flags().iter_names().map(|(name, _)| lowercase(name))),
             "instance_size": class.instance_size(),
-            "realized_subclasses": Value::from_iter(class.subclasses(lock).map(spelling::half)),
+            "realized_subclasses": Value::from_iter(class.subclasses(lock).iter().copied().map(spelling::half)),
             "bytes": size.rw,
         })),
         "ext": (size.ext > 0).then(|| json!({

@@ -5,6 +5,9 @@ pub mod cache;
 #[path = "../../../src/dispatch/initialize.rs"]
 pub mod initialize;
 
+#[path = "../../../src/dispatch/table_memory.rs"]
+mod table_memory;
+
 use crate::model::{Class, Imp, Known, Object};
 
 pub mod query {

@@ -56,7 +56,7 @@ fn class_with_entries(count: usize) -> Class {
 }
 
 fn remember(class: Class, number: usize, imp: Imp) {
-    cache::remember_imp(&runtime_lock::lock(), class, selector(number), imp);
+    cache::remember_imp(&mut runtime_lock::lock(), class, selector(number), imp);
 }
 
 fn look_up(class: Class, number: usize) -> Option<Imp> {

@@ -17,9 +17,12 @@ mod lock;
 #[path = "../../../../src/sys/address_map.rs"]
 mod address_map;
 pub mod atomic;
+#[path = "../../../../src/sys/hint.rs"]
+mod hint;
 
 pub use address_map::{LazyMap, SmallMap};
 pub use handle::{Handle, Link};
+pub use hint::unlikely;
 pub use lock::*;
 pub use loom::thread::yield_now;
 
