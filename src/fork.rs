@@ -25,6 +25,8 @@ pub fn install_handlers() {
 /// **This is the lock order**: a thread that holds one of these takes only later ones.
 /// Two stripes of one table are taken in the order of their addresses.
 extern "C" fn lock_everything() {
+    // A thread's first use of the slot can wait for the dynamic loader, so it comes before any lock.
+    HELD.set(None);
     let mut held: HeldLocks = vec![Box::new(runtime_lock::lock())];
     CLASSES.hold(&mut held);
     PROTOCOLS.hold(&mut held);

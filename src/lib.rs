@@ -4,7 +4,7 @@
 //! `docs/architecture.md` is the guided tour.
 
 // Apple's ABI uses all of the core, and is the build that finds dead code in it.
-#![cfg_attr(not(feature = "apple"), allow(dead_code, unused_imports, unused_macros))]
+#![cfg_attr(not(feature = "apple"), allow(dead_code, unused_macros))]
 
 #[macro_use]
 mod sys;

@@ -1,9 +1,14 @@
-// abi: apple gnustep
 #include "registers.h"
 
 typedef struct { long first, second; } Integers;
 typedef struct { double first, second; } Doubles;
 typedef struct { double a, b, c, d; } Quad;
+
+#ifdef ABI_GCC
+#define SENDER(selector) objc_msg_lookup(nil, selector)
+#else
+#define SENDER(selector) objc_msgSend
+#endif
 
 @protocol Results
 - (long)integer:(long)noise;
@@ -17,7 +22,9 @@ int main(void) {
     id<Results> volatile nobody = nil;
     CHECK_EQ([nobody integer:-1], 0);
     CHECK([nobody single:1] == 0);
+#ifndef ABI_GCC // There the runtime is not told how large the result is.
     CHECK_EQ([nobody large].values[5], 0);
+#endif
     // More rounds than the x87 stack has slots, in case each leaves one behind.
     for (int round = 0; round < 20; round++) {
         CHECK([nobody extended:1] == 0);
@@ -26,13 +33,13 @@ int main(void) {
 
     // Called as functions, so that the compiler cannot supply the zeroes. The arguments dirty the result
     // registers.
-    SEL any = @selector(large);
-    Integers integers = CAST(Integers (*)(id, SEL, long), objc_msgSend)(nil, any, -1);
+    SEL any = sel_registerName("untyped");
+    Integers integers = CAST(Integers (*)(id, SEL, long), SENDER(any))(nil, any, -1);
     CHECK(integers.first == 0 && integers.second == 0);
-    Doubles doubles = CAST(Doubles (*)(id, SEL, double, double), objc_msgSend)(nil, any, 1, 2);
+    Doubles doubles = CAST(Doubles (*)(id, SEL, double, double), SENDER(any))(nil, any, 1, 2);
     CHECK(doubles.first == 0 && doubles.second == 0);
 #ifdef __aarch64__
-    Quad quad = CAST(Quad (*)(id, SEL, Quad), objc_msgSend)(nil, any, (Quad){1, 2, 3, 4});
+    Quad quad = CAST(Quad (*)(id, SEL, Quad), SENDER(any))(nil, any, (Quad){1, 2, 3, 4});
     CHECK(quad.a == 0 && quad.b == 0 && quad.c == 0 && quad.d == 0);
 #endif
 }

@@ -38,10 +38,7 @@ pub fn refuse_module(version: &usize) -> ! {
 /// Stops if another runtime comes first in the search order, and so gets the calls meant for this one.
 #[cfg(feature = "apple")]
 pub fn refuse_other_runtime() {
-    use std::ffi::CStr;
-    // SAFETY: only the address is used.
-    let owner =
-        |name: &CStr| elf::image_containing(unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()) }.addr());
+    let owner = |name| elf::image_containing(elf::symbol(libc::RTLD_DEFAULT, name).addr());
     // Where one of this project's libraries comes first, it refuses for itself and names the image.
     if let Some(other) =
         owner(c"__objc_exec_class").filter(|&first| Some(first) != owner(c"_objc_rt_load_image"))

@@ -1,6 +1,7 @@
 //! What belongs to one ABI: reading its compiler's metadata, its own exports and its root classes.
 //!
-//! A build has exactly one of `apple`, `gcc` and `gnustep`. The core asks it three things:
+//! A build has exactly one of `apple`, `gcc` and `gnustep`. Its `set_up` runs once, and the core
+//! then asks it three things:
 //!
 //! - `forward`: where a message goes that has no method. It may change the receiver.
 //! - `missing_method`: what the API gives as the implementation of such a message.
@@ -17,6 +18,7 @@ mod foreign;
 mod gnu;
 #[cfg(not(feature = "gcc"))]
 mod managed;
+mod start;
 
 #[cfg(feature = "apple")]
 mod apple;

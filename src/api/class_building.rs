@@ -66,7 +66,7 @@ pub extern "C" fn objc_duplicateClass(
 /// Changes a class's superclass and returns the previous one. Ivars that are in use do not move,
 /// so the new superclass must be no larger than the old.
 #[unsafe(no_mangle)]
-pub extern "C" fn class_setSuperclass(cls: Option<Class>, superclass: Option<Class>) -> Option<Class> {
+pub extern "C-unwind" fn class_setSuperclass(cls: Option<Class>, superclass: Option<Class>) -> Option<Class> {
     let previous = edit::set_superclass(&mut runtime_lock::lock(), cls?, superclass?);
     if TRAITS.reparenting_initializes && cls?.has(ClassFlags::INITIALIZED) {
         initialize::ensure(superclass?);

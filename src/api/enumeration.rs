@@ -2,7 +2,7 @@
 
 use crate::flavor::TRAITS;
 use crate::model::Object;
-use crate::sys::Link;
+use crate::sys::{Handle, Link, elf};
 
 type MutationHandler = unsafe extern "C-unwind" fn(Option<Object>);
 
@@ -15,10 +15,7 @@ pub extern "C-unwind" fn objc_enumerationMutation(collection: Option<Object>) {
     // GNUstep Base has a function of this name that raises an exception. Preloading hides it.
     // SAFETY: any function of this name has this type.
     let next = || unsafe {
-        std::mem::transmute::<*mut libc::c_void, Option<MutationHandler>>(libc::dlsym(
-            libc::RTLD_NEXT,
-            c"objc_enumerationMutation".as_ptr(),
-        ))
+        MutationHandler::from_raw(elf::symbol(libc::RTLD_NEXT, c"objc_enumerationMutation").cast())
     };
     if let Some(handler) = MUTATION_HANDLER.get().or_else(next) {
         // SAFETY: the handler has this type.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::render::Format;
 use super::switches::{Setting, Switch};
-use super::{leaks, output, spelling, views};
+use super::{leaks, output, views};
 use crate::model::{Class, Locked, runtime_lock};
 
 type Report = fn(&Locked) -> Value;
@@ -22,7 +22,7 @@ const REPORTS: [(Switch, Report); 4] = [
 static PROCESS: AtomicU32 = AtomicU32::new(0);
 
 fn is_wanted(class: Class) -> bool {
-    Setting::OnlyClasses.admits(spelling::raw_name(class))
+    Setting::OnlyClasses.admits(class.ro().label())
 }
 
 pub fn arrange() {

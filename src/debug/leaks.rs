@@ -15,8 +15,7 @@ static LIVE: Guarded<AddressMap<Object, (Text, usize)>> = Guarded::new(address_m
 
 pub fn add(object: Object) {
     let class = object.class().realize();
-    LIVE.get_mut(&mut runtime_lock::lock())
-        .insert(object, (spelling::raw_name(class), class.instance_size()));
+    LIVE.get_mut(&mut runtime_lock::lock()).insert(object, (class.ro().label(), class.instance_size()));
 }
 
 pub fn remove(object: Object) {

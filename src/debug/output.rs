@@ -7,6 +7,7 @@ use std::mem::MaybeUninit;
 
 use super::switches::Setting;
 use crate::model::{Guarded, runtime_lock};
+use crate::sys::uncancellable;
 
 /// Above the numbers that a program expects `open` to return.
 const LOWEST_DESCRIPTOR: c_int = 200;
@@ -54,7 +55,7 @@ fn descriptor() -> c_int {
     match *file {
         Some((descriptor, known)) if identity(descriptor) == Some(known) => descriptor,
         _ => {
-            let descriptor = open(path);
+            let descriptor = uncancellable(|| open(path));
             *file = identity(descriptor).map(|known| (descriptor, known));
             descriptor
         }
@@ -67,8 +68,8 @@ pub fn write(text: &str) {
     let (errno, saved) = unsafe { (libc::__errno_location(), *libc::__errno_location()) };
     let (descriptor, mut rest) = (descriptor(), text.as_bytes());
     while !rest.is_empty() {
-        // SAFETY: the bytes are readable. The bare system call is not a point of cancellation.
-        match unsafe { libc::syscall(libc::SYS_write, descriptor, rest.as_ptr(), rest.len()) } {
+        // SAFETY: the bytes are readable.
+        match uncancellable(|| unsafe { libc::write(descriptor, rest.as_ptr().cast(), rest.len()) }) {
             written @ 1.. => rest = &rest[written as usize..],
             _ if Error::last_os_error().kind() == ErrorKind::Interrupted => {}
             _ => break,

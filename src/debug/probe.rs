@@ -6,7 +6,7 @@ use crate::flavor::TRAITS;
 use crate::memory::{association, count, weak};
 use crate::model::isa::Isa;
 use crate::model::{Class, Locked, Object, registry, runtime_lock};
-use crate::sys::{Handle, SpinLock};
+use crate::sys::{Handle, SpinLock, uncancellable};
 
 /// Whether a view would wait for a lock. Under a debugger, its holder may be stopped.
 pub fn is_busy() -> bool {
@@ -40,7 +40,7 @@ pub fn object_at(lock: &Locked, address: usize) -> Option<Object> {
     if object.is_tagged() {
         return object.try_class().map(|_| object);
     }
-    let isa = Some(address).filter(|it| it.is_multiple_of(align_of::<Class>())).and_then(read_word)?;
+    let isa = address.is_multiple_of(align_of::<Class>()).then(|| uncancellable(|| read_word(address)))??;
     let class = if TRAITS.packs_isa() { Isa(isa).class()?.address() } else { isa };
     class_at(lock, class).map(|_| object)
 }

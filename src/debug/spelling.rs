@@ -28,13 +28,8 @@ pub fn address(address: usize) -> String {
     format!("{address:#x}")
 }
 
-/// Unlike `Class::name`, this never asks the program's hook.
-pub fn raw_name(class: Class) -> Text {
-    class.ro().name.get().unwrap_or(Text::new(c"(unnamed)"))
-}
-
 pub fn name(class: Class) -> String {
-    text(raw_name(class))
+    text(class.ro().label())
 }
 
 /// The name, which a class and its metaclass share, and which of the two it is.

@@ -6,9 +6,7 @@ use crate::model::{Class, Sel};
 
 #[cold]
 pub fn record(class: Class, selector: Sel) {
-    if !(Setting::OnlyClasses.admits(spelling::raw_name(class))
-        && Setting::OnlySelectors.admits(selector.name()))
-    {
+    if !(Setting::OnlyClasses.admits(class.ro().label()) && Setting::OnlySelectors.admits(selector.name())) {
         return;
     }
     let stamp = if Switch::TraceTimes.is_on() { stamp() } else { String::new() };

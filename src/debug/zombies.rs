@@ -32,7 +32,7 @@ pub fn bury(object: Object) {
         fatal!("the instance {:#x} of {class} was freed twice", object.address());
     }
     // A name outlives its class.
-    epitaph(object).set(Some(spelling::raw_name(object.class())));
+    epitaph(object).set(Some(object.class().ro().label()));
     object.isa_word().store(ZOMBIE.get().map_or(0, Class::address), Ordering::Release);
 }
 

@@ -33,7 +33,7 @@ pub extern "C-unwind" fn after_miss(
     convention: Convention,
 ) -> Resume {
     let object = receiver.expect("a message to nil is not looked up");
-    let Some(selector) = selector else { fatal!("a message with a null selector was sent to {object}") };
+    let selector = required_selector(object, selector);
     // SAFETY: the messenger passes its class, unless it needed the register to read a selector's name.
     let class = if TRAITS.typed_selectors { object.try_class() } else { unsafe { class.assume_init() } };
     let Some(class) = class else {
@@ -42,6 +42,10 @@ pub extern "C-unwind" fn after_miss(
     fill_for_send(object, class, selector)
         .unwrap_or_else(|| abi::forward(receiver, selector, convention))
         .into()
+}
+
+pub fn required_selector(receiver: Object, selector: Option<Sel>) -> Sel {
+    selector.unwrap_or_else(|| fatal!("a message with a null selector was sent to {receiver}"))
 }
 
 /// What instances of `class` run for `selector`; `None` if the message would be forwarded.

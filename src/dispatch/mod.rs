@@ -12,4 +12,5 @@ pub mod query;
 mod send;
 mod table_memory;
 
+#[allow(unused_imports, reason = "not every ABI forwards through the messenger")]
 pub use send::{call, messenger, send};

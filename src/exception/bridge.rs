@@ -118,8 +118,7 @@ unsafe extern "C-unwind" fn catches_for_cxx(
     matched.map(|object| *caught = Object::to_raw(object).cast()).is_some()
 }
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for TerminateHandler {}
+function_handles!(TerminateHandler);
 
 static PREVIOUS_TERMINATE: Link<TerminateHandler> = Link::none();
 

@@ -1,6 +1,6 @@
 //! The exceptions that this thread's `@catch` blocks are handling, innermost last.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
 
 use smallvec::SmallVec;
@@ -24,6 +24,12 @@ type Stack = SmallVec<[Caught; 2]>;
 thread_local! {
     // No destructor, so that it still works in other destructors at thread exit.
     static CAUGHT: ManuallyDrop<RefCell<Stack>> = const { ManuallyDrop::new(RefCell::new(Stack::new_const())) };
+    static FORCED: Cell<Option<Exception>> = const { Cell::new(None) };
+}
+
+/// Records that `exception` is ending this thread, so that no handler may stop it.
+pub(super) fn note_forced(exception: Exception) {
+    FORCED.set(Some(exception));
 }
 
 fn with_stack<T>(change: impl FnOnce(&mut Stack) -> T) -> T {
@@ -77,6 +83,9 @@ pub fn end() {
         Some(Caught::Cxx(runtime)) => unsafe { (runtime.end_catch)() },
         Some(Caught::Other { exception, rethrown }) => {
             if !rethrown && !with_stack(|stack| mark_rethrown(stack, exception, false)) {
+                if FORCED.get() == Some(exception) {
+                    unwind::_Unwind_Resume_or_Rethrow(exception);
+                }
                 // SAFETY: it is not in flight, and its last handler has ended.
                 unsafe { unwind::_Unwind_DeleteException(exception) };
             }

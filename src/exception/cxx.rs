@@ -4,7 +4,7 @@
 use std::ffi::c_void;
 
 use super::unwind::{Exception, Header, Personality};
-use crate::sys::{Handle, Link, Permanent};
+use crate::sys::{Handle, Link, Permanent, elf};
 
 pub type TerminateHandler = unsafe extern "C-unwind" fn();
 
@@ -50,12 +50,7 @@ impl WeakRuntime {
             c"_ZTVN10__cxxabiv117__class_type_infoE",
             c"_ZSt9terminatev",
         ];
-        // SAFETY: the handle is `dlopen`'s. Reading the error keeps it from the program's `dlerror`.
-        let find = |name: &std::ffi::CStr| unsafe {
-            let address = libc::dlsym(handle, name.as_ptr()).expose_provenance();
-            libc::dlerror();
-            address
-        };
+        let find = |name| elf::symbol(handle, name).expose_provenance();
         (find(names[0]) != 0).then(|| &*Box::leak(Box::new(Self(names.map(find)))))
     }
 
@@ -98,14 +93,24 @@ pub unsafe fn type_of(exception: Exception) -> *const c_void {
     }
 }
 
-/// Does to a caught exception what `__cxa_rethrow` does, so that the end of its handler spares it.
+/// Whether `__cxa_rethrow` has thrown a caught exception again.
 ///
 /// # Safety
 ///
-/// The exception must be a C++ runtime's, and in flight.
+/// The exception must be a C++ runtime's.
 #[allow(dead_code, reason = "only one ABI rethrows behind the C++ runtime's back")]
-pub unsafe fn note_rethrown(exception: Exception) {
-    let handlers = header_field::<i32>(exception, 5);
+pub unsafe fn is_rethrown(exception: Exception) -> bool {
+    // SAFETY: the caller's contract. The field counts handlers, and a rethrow negates it.
+    unsafe { header_field::<i32>(exception, 5).read() < 0 }
+}
+
+/// What `__cxa_begin_catch` has returned for a caught exception.
+///
+/// # Safety
+///
+/// The exception must be a C++ runtime's.
+#[allow(dead_code, reason = "only one ABI rethrows behind the C++ runtime's back")]
+pub unsafe fn given_to_handler(exception: Exception) -> usize {
     // SAFETY: the caller's contract.
-    unsafe { *handlers = -(*handlers).abs() };
+    unsafe { header_field::<usize>(exception, 1).read() }
 }

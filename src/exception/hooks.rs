@@ -3,18 +3,13 @@
 use std::ffi::c_int;
 
 use crate::model::{Class, Object};
-use crate::sys::{self, Handle, Link};
+use crate::sys::{self, Link};
 
 pub type Preprocessor = unsafe extern "C-unwind" fn(Option<Object>) -> Option<Object>;
 pub type Matcher = unsafe extern "C-unwind" fn(Class, Option<Object>) -> c_int;
 pub type UncaughtHandler = unsafe extern "C-unwind" fn(Option<Object>);
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for Preprocessor {}
-// SAFETY: as above.
-unsafe impl Handle for Matcher {}
-// SAFETY: as above.
-unsafe impl Handle for UncaughtHandler {}
+function_handles!(Preprocessor, Matcher, UncaughtHandler);
 
 pub static PREPROCESSOR: Link<Preprocessor> = Link::none();
 pub static MATCHER: Link<Matcher> = Link::none();

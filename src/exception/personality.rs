@@ -5,8 +5,8 @@ use std::cell::Cell;
 use std::ffi::c_int;
 
 use super::lsda::{Clause, LandingPad};
-use super::native;
 use super::unwind::{self, Actions, Context, Exception, Reason};
+use super::{caught, native};
 use crate::arch::LANDING_PAD_REGISTERS;
 
 /// A landing pad, and the selector to give it, which is zero for a cleanup.
@@ -45,6 +45,9 @@ pub fn handle_frame(
             unwind::HANDLER_FOUND
         }
         Ok(Some((pad, selector))) => {
+            if actions & unwind::FORCE_UNWIND != 0 {
+                caught::note_forced(exception);
+            }
             let [exception_register, selector_register] = LANDING_PAD_REGISTERS;
             // SAFETY: the frame's own table named this pad and selector.
             unsafe {

@@ -19,7 +19,7 @@ pub const TRAITS: Traits = Traits {
     tag_mask: 0,
     tag_slot_mask: 0,
     typed_selectors: true,
-    typed_bit_fields: true,
+    gnu_encodings: true,
     argument_types_keep_offsets: true,
     caches_forwarding: false,
     asks_resolvers: true,
@@ -44,18 +44,6 @@ pub const TRAITS: Traits = Traits {
     metaclass_version: 0,
     nil_name: c"Nil",
 };
-
-/// A class has no word that compiled code reads.
-pub struct ClassInfo;
-
-impl ClassInfo {
-    pub const BLANK: Self = Self;
-
-    pub fn mark_initialized(&self) {}
-}
-
-/// Called when a method is added, or a class moves or goes.
-pub fn note_dispatch_change() {}
 
 /// The runtime sends no message on a program's behalf, so it has none to skip.
 pub fn effect_of(_: Known, _on_metaclass: bool) -> Effect {

@@ -19,7 +19,7 @@ pub const TRAITS: Traits = Traits {
     tag_mask: 7,
     tag_slot_mask: 7,
     typed_selectors: true,
-    typed_bit_fields: true,
+    gnu_encodings: true,
     argument_types_keep_offsets: false,
     caches_forwarding: false,
     asks_resolvers: false,
@@ -123,17 +123,6 @@ pub struct MethodEntry {
 impl MethodEntry {
     pub fn new(selector: Sel, types: Option<Text>, imp: Option<Imp>) -> Self {
         Self { imp: Link::new(imp), selector: Link::new(Some(method_selector(selector, types))), types }
-    }
-
-    #[inline]
-    pub fn selector(&self) -> Sel {
-        // SAFETY: every entry has a selector.
-        unsafe { self.selector.get().unwrap_unchecked() }
-    }
-
-    /// The entry's selector and types, which lie together as a method description's do.
-    pub fn description(&self) -> *const () {
-        (&raw const self.selector).cast()
     }
 
     pub fn types(&self) -> Option<Text> {

@@ -10,6 +10,10 @@ mod gcc;
 mod gnu;
 #[cfg(feature = "gnustep")]
 mod gnustep;
+#[cfg(not(feature = "gnustep"))]
+mod private_state;
+#[cfg(not(feature = "gcc"))]
+mod selector_field;
 
 #[cfg(feature = "apple")]
 pub use apple::*;
@@ -19,6 +23,8 @@ pub use gcc::*;
 pub use gnu::*;
 #[cfg(feature = "gnustep")]
 pub use gnustep::*;
+#[cfg(not(feature = "gnustep"))]
+pub use private_state::*;
 
 use crate::model::ClassFlags;
 
@@ -41,8 +47,8 @@ pub struct Traits {
     pub tag_slot_mask: usize,
     /// A `SEL` is the address of a `{name, types}` pair rather than of the name.
     pub typed_selectors: bool,
-    /// A bit-field is encoded with its position and its type, not only its width.
-    pub typed_bit_fields: bool,
+    /// A bit-field is encoded with its position and its type, not only its width, and `l` is 64 bits.
+    pub gnu_encodings: bool,
     /// The encoding of one argument, as the API returns it, ends in its frame offset.
     pub argument_types_keep_offsets: bool,
     /// Forwarding is one fixed handler, so "no such method" can go in the method cache.

@@ -4,12 +4,11 @@ use std::cell::Cell;
 use std::ptr;
 
 use crate::model::{Class, registry};
-use crate::sys::{Handle, Link, Text};
+use crate::sys::{Link, Text};
 
 pub type ClassHook = unsafe extern "C-unwind" fn(name: Text, class: &mut Option<Class>) -> i8;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for ClassHook {}
+function_handles!(ClassHook);
 
 pub static CLASS_HOOK: Link<ClassHook> = Link::none();
 

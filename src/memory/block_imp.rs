@@ -8,7 +8,7 @@ use std::ptr::{self, NonNull};
 use super::block::Block;
 use crate::arch::{self, Convention, TRAMPOLINE_SIZE, TRAMPOLINE_SPAN};
 use crate::model::{Guarded, Imp, runtime_lock};
-use crate::sys::{Handle, Link, pages};
+use crate::sys::{Handle, Link, pages, uncancellable};
 
 #[repr(C)]
 struct Slot {
@@ -30,7 +30,7 @@ static TRAMPOLINES: Guarded<Trampolines> =
 impl Trampolines {
     fn map_more(&mut self) {
         let code = arch::trampoline_code().repeat(TRAMPOLINE_SPAN / TRAMPOLINE_SIZE);
-        let start: NonNull<u8> = pages::map_code_and_data(&code).unwrap_or_else(|error| {
+        let start: NonNull<u8> = uncancellable(|| pages::map_code_and_data(&code)).unwrap_or_else(|error| {
             fatal!("imp_implementationWithBlock cannot map its trampolines: {error}")
         });
         let address = start.expose_provenance().get();

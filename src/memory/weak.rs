@@ -29,11 +29,17 @@ fn disguised(object: Object) -> Object {
     unsafe { Object::from_ptr(object.as_ptr().map_addr(|address| address | bit)) }
 }
 
+/// The address that a weak variable's `content` stands for.
+#[inline]
+pub fn undisguised(content: usize) -> usize {
+    let tag_mask = TRAITS.tag_mask;
+    if content & tag_mask == 0 { content & !DISGUISE } else { content }
+}
+
 #[inline]
 fn read(variable: &Variable) -> Option<Object> {
-    let value = variable.get()?;
-    // SAFETY: without the bit, it is the object that was stored.
-    if value.is_tagged() { Some(value) } else { unsafe { Object::from_address(value.address() & !DISGUISE) } }
+    // SAFETY: it is the object that was stored.
+    unsafe { Object::from_address(undisguised(variable.get()?.address())) }
 }
 
 /// The object in `variable` with its stripe locked, or else the nil or tagged pointer that is there.

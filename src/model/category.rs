@@ -1,6 +1,6 @@
 //! Categories. One for a class that is not realized yet waits, so that it does not force the class.
 
-use super::{Class, ClassFlags, Guarded, Interner, List, Locked, Method, Property, ProtocolList, edit};
+use super::{Class, Guarded, Interner, List, Locked, Method, Property, ProtocolList, edit};
 use crate::debug;
 use crate::sys::{AddressMap, Text, address_map};
 
@@ -25,7 +25,7 @@ handle! {
 
 impl Category {
     pub fn add_to(self, lock: &mut Locked, class: Class) {
-        if class.has(ClassFlags::REALIZED) {
+        if class.is_realized() {
             self.attach(lock, class);
         } else {
             WAITING.get_mut(lock).entry(class).or_default().push(self);

@@ -148,6 +148,11 @@ impl Class {
         self.flags().contains(flags)
     }
 
+    #[inline]
+    pub fn is_realized(self) -> bool {
+        self.has(ClassFlags::REALIZED)
+    }
+
     /// As [`has`](Self::has), for a caller that reads nothing else about the class.
     #[inline]
     pub fn has_unordered(self, flags: ClassFlags) -> bool {
@@ -222,7 +227,7 @@ impl Class {
     /// Stops on what a corrupt isa is likely to lead to: a class has data, and the data agrees with
     /// the class on whether it is realized.
     pub fn check(self) {
-        let is_realized = self.has(ClassFlags::REALIZED);
+        let is_realized = self.is_realized();
         let data = self.bits.get().filter(|data| data.as_ptr().cast::<usize>().is_aligned());
         if data.is_none_or(|data| is_realized && !data.contains(RoFlags::IS_RW)) {
             self.is_no_class();
@@ -281,7 +286,6 @@ impl Class {
 
 impl fmt::Display for Class {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        // Messages are written under the lock, where the hook that names classes must not run.
-        self.ro().name.get().unwrap_or(Text::new(c"(unnamed)")).fmt(formatter)
+        self.ro().label().fmt(formatter)
     }
 }

@@ -49,6 +49,11 @@ pub struct ClassRo {
 }
 
 impl ClassRo {
+    /// The name for a message. Those are written under the lock, where the hook that names classes
+    /// must not run.
+    pub fn label(&self) -> Text {
+        self.name.get().unwrap_or(Text::new(c"(unnamed)"))
+    }
     pub fn empty(name: Text, flags: RoFlags) -> Self {
         Self {
             flags,

@@ -140,7 +140,7 @@ pub fn set_superclass(lock: &mut Locked, class: Class, superclass: Class) -> Opt
 }
 
 fn move_under(lock: &mut Locked, class: Class, superclass: Class) {
-    if !class.has(ClassFlags::REALIZED) {
+    if !class.is_realized() {
         return class.superclass.set(Some(superclass));
     }
     for heir in class.family(lock) {

@@ -131,7 +131,7 @@ impl<'a> Parser<'a> {
             b'c' | b'C' | b'B' => integer(1),
             b's' | b'S' => integer(2),
             // In Apple's encodings `l` is always 32 bits.
-            b'l' | b'L' if TRAITS.typed_bit_fields => integer(8),
+            b'l' | b'L' if TRAITS.gnu_encodings => integer(8),
             b'i' | b'I' | b'l' | b'L' => integer(4),
             b'q' | b'Q' => integer(8),
             b't' | b'T' => integer(16),
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
             }
             b'^' => self.parse(depth + 1).map(|_| Type::Pointer)?,
             b'j' => Type::Complex(Box::new(self.parse(depth + 1)?)),
-            b'b' if TRAITS.typed_bit_fields => {
+            b'b' if TRAITS.gnu_encodings => {
                 let position = self.number()?;
                 let unit = if let Type::Integer { size, .. } = self.parse(depth + 1)? { size } else { 4 };
                 Type::BitField { width: self.number()?, placed: Some((unit, position)) }

@@ -38,7 +38,7 @@ impl Class {
         fn lock_and_realize(class: Class) {
             class.realize_locked(&mut runtime_lock::lock());
         }
-        if !self.has(ClassFlags::REALIZED) {
+        if !self.is_realized() {
             lock_and_realize(self);
         }
         self
@@ -55,7 +55,7 @@ impl Class {
     /// A class and its metaclass are realized together, after their superclasses.
     #[inline]
     pub fn realize_locked(self, lock: &mut Locked) {
-        if !self.has(ClassFlags::REALIZED) {
+        if !self.is_realized() {
             realize_with_superclasses(lock, self);
         }
     }
@@ -65,7 +65,7 @@ impl Class {
 fn realize_with_superclasses(lock: &mut Locked, class: Class) {
     let waiting: SmallVec<[Class; 8]> = registry::registered_class_for(lock, class)
         .lineage()
-        .take_while(|class| !class.has(ClassFlags::REALIZED))
+        .take_while(|class| !class.is_realized())
         .collect();
     for &class in waiting.iter().rev() {
         let metaclass = class.metaclass();

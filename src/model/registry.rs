@@ -29,8 +29,7 @@ static ALIASES: Guarded<Vec<&'static Entry>> = Guarded::new(Vec::new());
 
 pub type LazyNamer = unsafe extern "C-unwind" fn(Class) -> Option<Text>;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for LazyNamer {}
+function_handles!(LazyNamer);
 
 /// Names the classes whose metadata has no name.
 pub static LAZY_NAMER: Link<LazyNamer> = Link::none();
@@ -104,7 +103,7 @@ pub fn add(lock: &mut Locked, classes: impl ExactSizeIterator<Item = Class>) {
 }
 
 pub fn report_duplicate(name: Text, addresses: [usize; 2]) {
-    let [first, second] = addresses.map(elf::describe_address);
+    let [first, second] = addresses.map(elf::describe_kept_address);
     report!("class {name} is defined in both {first} and {second}; its name finds the first");
 }
 

@@ -55,7 +55,7 @@ impl Class {
                 self.non_meta()
             }
         };
-        if changed.has(ClassFlags::REALIZED) {
+        if changed.is_realized() {
             changed.refresh_family_shortcuts(lock);
         }
     }
@@ -83,7 +83,7 @@ impl Class {
     /// As `refresh_shortcuts`, for the class, its metaclass and all that inherit from them.
     pub fn refresh_family_shortcuts(self, lock: &Locked) {
         let metaclass = (!self.is_metaclass()).then(|| self.metaclass());
-        for half in [self].into_iter().chain(metaclass.filter(|it| it.has(ClassFlags::REALIZED))) {
+        for half in [self].into_iter().chain(metaclass.filter(|it| it.is_realized())) {
             half.family(lock).for_each(|class| class.refresh_shortcuts(lock));
         }
     }

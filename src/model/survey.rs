@@ -6,8 +6,7 @@
 use super::class_data::{ClassRw, ClassRwExt};
 use super::property::PropertyEntry;
 use super::{
-    Category, Class, ClassFlags, ClassObject, ClassRo, Ivar, List, Locked, Method, Property, Protocol,
-    category, registry,
+    Category, Class, ClassObject, ClassRo, Ivar, List, Locked, Method, Property, Protocol, category, registry,
 };
 use crate::flavor::{IvarEntry, MethodEntry};
 use crate::sys::Text;
@@ -37,10 +36,6 @@ impl Category {
 }
 
 impl Class {
-    pub fn is_realized(self) -> bool {
-        self.has(ClassFlags::REALIZED)
-    }
-
     /// The class of a metaclass, or the class itself. `None` if it was never registered.
     pub fn survey_non_meta(self, lock: &Locked) -> Option<Class> {
         if self.is_realized() {

@@ -35,7 +35,7 @@ impl Allocator {
 #[inline]
 fn checked(block: *mut u8, size: usize) -> *mut u8 {
     if block.is_null() {
-        fatal!("out of memory: {size} bytes are not available");
+        super::out_of_memory(size);
     }
     block
 }

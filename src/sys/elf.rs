@@ -76,8 +76,13 @@ fn for_each_image(mut visit: impl FnMut(Image)) {
     unsafe { libc::dl_iterate_phdr(Some(next), (&raw mut visit).cast()) };
 }
 
+/// Takes no lock.
+fn kept_image_containing(address: usize) -> Option<Image> {
+    KEPT.iter().copied().find(|image| image.contains(address))
+}
+
 pub fn image_containing(address: usize) -> Option<Image> {
-    let mut found = KEPT.iter().copied().find(|image| image.contains(address));
+    let mut found = kept_image_containing(address);
     if found.is_none() {
         for_each_image(|image| {
             if image.contains(address) {
@@ -88,14 +93,33 @@ pub fn image_containing(address: usize) -> Option<Image> {
     found
 }
 
+/// The address of `name` in `library`, which is a handle for `dlsym`, or null.
+pub fn symbol(library: *mut c_void, name: &CStr) -> *mut c_void {
+    // SAFETY: the name is a C string. Reading the error keeps it from the program's `dlerror`.
+    unsafe {
+        let address = libc::dlsym(library, name.as_ptr());
+        libc::dlerror();
+        address
+    }
+}
+
 /// The image that has this code.
 pub fn own_image() -> Image {
     image_containing(own_image as *const () as usize).expect("this code is loaded")
 }
 
-/// The path of the image that holds `address`, for messages.
+/// The path of the image that holds `address`, for fatal errors.
 pub fn describe_address(address: usize) -> Text {
-    image_containing(address).map_or(Text::new(c"memory allocated at run time"), Image::path)
+    describe(image_containing(address))
+}
+
+/// As [`describe_address`], but takes no lock, and so knows only the images that stay loaded.
+pub fn describe_kept_address(address: usize) -> Text {
+    describe(kept_image_containing(address))
+}
+
+fn describe(image: Option<Image>) -> Text {
+    image.map_or(Text::new(c"memory allocated at run time"), Image::path)
 }
 
 /// Threads that race each work it out. A forked child would wait for ever on a `LazyLock`.
@@ -199,11 +223,16 @@ impl Image {
         names
     }
 
-    /// Makes `dlclose` leave this image in memory. Returns a handle for `dlsym` to search it by.
-    pub fn keep_loaded(self) -> *mut c_void {
+    /// For an image whose constructor is going to call [`keep_loaded`](Self::keep_loaded).
+    pub fn note_kept(self) {
         if !KEPT.iter().any(|&kept| kept == self) {
             KEPT.push(self);
         }
+    }
+
+    /// Makes `dlclose` leave this image in memory. Returns a handle for `dlsym` to search it by.
+    pub fn keep_loaded(self) -> *mut c_void {
+        self.note_kept();
         let Some(path) = self.library_path() else { return libc::RTLD_DEFAULT };
         // SAFETY: the symbol is `dlopen`, and reopening a loaded library runs nothing. Naming it
         // directly would make the linker warn about every static program.

@@ -3,6 +3,8 @@
 use std::fmt::Arguments;
 use std::io::{Cursor, Write};
 
+use super::uncancellable;
+
 /// Prints one line and aborts.
 macro_rules! fatal {
     ($($message:tt)*) => { $crate::sys::die(format_args!($($message)*)) };
@@ -24,7 +26,7 @@ pub fn report(message: Arguments) {
     let length = cursor.position() as usize;
     line[length] = b'\n';
     // SAFETY: the first `length + 1` bytes are inside `line`.
-    unsafe { libc::write(libc::STDERR_FILENO, line.as_ptr().cast(), length + 1) };
+    uncancellable(|| unsafe { libc::write(libc::STDERR_FILENO, line.as_ptr().cast(), length + 1) });
 }
 
 #[cold]
@@ -34,16 +36,21 @@ pub fn die(message: Arguments) -> ! {
 }
 
 #[cold]
+pub fn out_of_memory(size: usize) -> ! {
+    fatal!("out of memory: {size} bytes are not available")
+}
+
+#[cold]
 pub fn print_backtrace() {
     unsafe extern "C" {
         fn backtrace_symbols_fd(frames: *const *mut libc::c_void, count: libc::c_int, file: libc::c_int);
     }
     let mut frames = [std::ptr::null_mut(); 128];
     // SAFETY: `backtrace` fills at most the given number of frames and returns how many.
-    unsafe {
+    uncancellable(|| unsafe {
         let count = libc::backtrace(frames.as_mut_ptr(), frames.len() as libc::c_int);
         backtrace_symbols_fd(frames.as_ptr(), count, libc::STDERR_FILENO);
-    }
+    });
 }
 
 /// Exceptions must unwind through Rust frames, but a panic must not unwind into C.

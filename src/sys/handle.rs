@@ -49,6 +49,14 @@ pub trait Permanent {}
 // SAFETY: a reference to a sized type is one non-null pointer.
 unsafe impl<T: Permanent> Handle for &'static T {}
 
+/// Makes handles of function pointer types, so that a [`Link`] can hold a hook.
+macro_rules! function_handles {
+    ($($function:ty),+) => {
+        // SAFETY: a function pointer is one non-null pointer.
+        $(unsafe impl $crate::sys::Handle for $function {})+
+    };
+}
+
 /// Declares a handle. With `=> Target`, the handle dereferences to what it points at.
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident) => {

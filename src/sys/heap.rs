@@ -6,8 +6,7 @@ use std::ptr::{self, NonNull};
 /// `size` zeroed bytes from `malloc`'s heap.
 pub fn zeroed(size: usize) -> NonNull<u8> {
     // SAFETY: `calloc` takes any size.
-    NonNull::new(unsafe { libc::calloc(1, size) }.cast())
-        .unwrap_or_else(|| fatal!("out of memory: {size} bytes are not available"))
+    NonNull::new(unsafe { libc::calloc(1, size) }.cast()).unwrap_or_else(|| super::out_of_memory(size))
 }
 
 /// Copies `items` into an array that ends in a zeroed element, and reports how many there are.

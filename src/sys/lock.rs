@@ -4,7 +4,9 @@
 
 use std::any::Any;
 use std::ptr;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::thread::yield_now;
 use std::time::Duration;
 
 use spin::mutex::{SpinMutex, SpinMutexGuard};
@@ -41,24 +43,55 @@ pub fn wait_briefly<'a, T>(condition: &Condvar, guard: Guard<'a, T>, limit: Dura
     guard.across(|guard| condition.wait_timeout(guard, limit).unwrap_or_else(PoisonError::into_inner).0)
 }
 
-/// A lock for short leaf sections: one atomic operation where [`Lock`] takes two. It yields
-/// rather than spins, so that it cannot starve its holder.
-pub struct SpinLock<T>(SpinMutex<T, spin::Yield>);
+/// A lock for short sections: one atomic operation where [`Lock`] takes two. It yields rather than
+/// spins, so that it cannot starve its holder.
+pub struct SpinLock<T> {
+    /// A thread has waited long, so those that have not must stand back.
+    is_owed: AtomicBool,
+    mutex: SpinMutex<T>,
+}
 
-pub type SpinGuard<'a, T> = Reported<SpinMutexGuard<'a, T, spin::Yield>>;
+pub type SpinGuard<'a, T> = Reported<SpinMutexGuard<'a, T>>;
+
+/// How many turns a thread waits before the lock is owed to it.
+const PATIENCE: usize = 8;
 
 impl<T> SpinLock<T> {
     pub const fn new(value: T) -> Self {
-        Self(SpinMutex::new(value))
+        Self { is_owed: AtomicBool::new(false), mutex: SpinMutex::new(value) }
     }
 
     #[inline]
     pub fn lock(&self) -> SpinGuard<'_, T> {
-        Reported::new(ptr::from_ref(self).addr(), self.0.lock())
+        Reported::new(ptr::from_ref(self).addr(), self.try_politely().unwrap_or_else(|| self.wait()))
+    }
+
+    #[inline]
+    fn try_politely(&self) -> Option<SpinMutexGuard<'_, T>> {
+        if self.is_owed.load(Relaxed) { None } else { self.mutex.try_lock() }
+    }
+
+    /// A debt to a thread that a `fork` has lost is cleared by the next one to run out of patience.
+    #[cold]
+    fn wait(&self) -> SpinMutexGuard<'_, T> {
+        for _ in 0..PATIENCE {
+            yield_now();
+            if let Some(guard) = self.try_politely() {
+                return guard;
+            }
+        }
+        loop {
+            if let Some(guard) = self.mutex.try_lock() {
+                self.is_owed.store(false, Relaxed);
+                return guard;
+            }
+            self.is_owed.store(true, Relaxed);
+            yield_now();
+        }
     }
 
     pub fn is_locked(&self) -> bool {
-        self.0.is_locked()
+        self.mutex.is_locked()
     }
 }
 

@@ -9,6 +9,7 @@ mod lock;
 
 mod address_map;
 mod allocator;
+mod cancellation;
 pub mod elf;
 mod growing_list;
 pub mod heap;
@@ -23,7 +24,8 @@ pub use std::sync::{Condvar, atomic};
 pub use std::thread::yield_now;
 
 pub use address_map::{AddressMap, LazyMap, SmallMap, address_map};
-pub use fatal::{abort_on_panic, die, print_backtrace, report};
+pub use cancellation::uncancellable;
+pub use fatal::{abort_on_panic, die, out_of_memory, print_backtrace, report};
 use growing_list::GrowingList;
 pub use handle::{Handle, Link, Permanent};
 pub use hint::unlikely;

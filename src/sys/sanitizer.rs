@@ -1,11 +1,10 @@
 //! Telling ThreadSanitizer about the runtime's synchronization, which it cannot see for itself.
 
-use super::{Handle, Link};
+use super::{Handle, Link, elf};
 
 type Annotation = unsafe extern "C" fn(usize);
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for Annotation {}
+function_handles!(Annotation);
 
 static ACQUIRE: Link<Annotation> = Link::none();
 static RELEASE: Link<Annotation> = Link::none();
@@ -13,11 +12,8 @@ static RELEASE: Link<Annotation> = Link::none();
 /// Returns whether the program was built with ThreadSanitizer.
 pub fn connect() -> bool {
     for (annotation, name) in [(&ACQUIRE, c"__tsan_acquire"), (&RELEASE, c"__tsan_release")] {
-        // SAFETY: functions of these names have this type. Reading the error clears it.
-        unsafe {
-            annotation.set(Annotation::from_raw(libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()).cast()));
-            libc::dlerror();
-        }
+        // SAFETY: functions of these names have this type.
+        annotation.set(unsafe { Annotation::from_raw(elf::symbol(libc::RTLD_DEFAULT, name).cast()) });
     }
     ACQUIRE.get().is_some()
 }

@@ -68,6 +68,17 @@ impl Text {
         unsafe { CStr::from_ptr(self.as_ptr()) }.to_bytes()
     }
 
+    /// Does not measure the text first. `prefix` must have no NUL.
+    #[allow(dead_code, reason = "for typed selectors")]
+    #[inline]
+    pub fn starts_with(self, prefix: &[u8]) -> bool {
+        // SAFETY: the comparison stops at the first difference, which the terminator is.
+        prefix
+            .iter()
+            .enumerate()
+            .all(|(index, &byte)| unsafe { self.0.cast::<u8>().add(index).read() } == byte)
+    }
+
     #[inline]
     pub fn reads_as(self, other: Text) -> bool {
         // SAFETY: both are live, terminated strings.

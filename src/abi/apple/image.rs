@@ -6,6 +6,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::abi::start::start;
 use crate::exception::bridge;
 use crate::exception::cxx::WeakRuntime;
 use crate::loader::{images, load_methods};
@@ -108,6 +109,7 @@ impl Descriptor {
             }
         }
         if self.has_metadata() {
+            image.note_kept();
             images::add(lock, image, classes);
         }
         for (class, category) in with_present_class(&self.categories) {
@@ -136,7 +138,7 @@ pub fn map_new_images() {
 /// The constructor that the start object gives every image.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn _objc_rt_load_image(descriptor: &'static Descriptor) {
-    super::start();
+    start();
     if !descriptor.is_mapped.load(Ordering::Relaxed) {
         map_new_images();
     }

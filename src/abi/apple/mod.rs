@@ -7,14 +7,13 @@ mod forwarding;
 mod image;
 
 use std::ffi::CStr;
-use std::sync::Once;
 
 use exports::message::forwarding_imp;
 
 use super::foreign;
 use crate::arch::Convention;
+use crate::dispatch;
 use crate::model::{Imp, Object, Sel, runtime_lock};
-use crate::{dispatch, loader};
 
 pub const LIBRARY: &str = foreign::APPLE.library;
 
@@ -35,18 +34,9 @@ pub fn is_weakly_loadable(_: Object) -> bool {
     true
 }
 
-/// Runs when the library is loaded. In a static link, the program's own entry may come first.
-#[used]
-#[unsafe(link_section = ".init_array.00100")]
-static CONSTRUCTOR: extern "C" fn() = start;
-
-extern "C" fn start() {
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        loader::start();
-        foreign::refuse_other_runtime();
-        forwarding::set_handlers(None, None);
-        classes::define_all(&mut runtime_lock::lock());
-        image::map_new_images();
-    });
+pub fn set_up() {
+    foreign::refuse_other_runtime();
+    forwarding::set_handlers(None, None);
+    classes::define_all(&mut runtime_lock::lock());
+    image::map_new_images();
 }

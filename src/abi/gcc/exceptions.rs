@@ -11,8 +11,7 @@ use crate::sys::{Handle, Link, Text};
 /// Unlike the core's, it is also asked about `@catch (id)`, with Nil.
 type Matcher = unsafe extern "C-unwind" fn(Option<Class>, Option<Object>) -> c_int;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for Matcher {}
+function_handles!(Matcher);
 
 static MATCHER: Link<Matcher> = Link::none();
 

@@ -6,13 +6,12 @@ use crate::abi::gnu::selectors;
 use crate::api::BOOL;
 use crate::dispatch::query;
 use crate::model::{Class, Imp, Object, Sel};
-use crate::sys::{Handle, Link, Text, heap};
+use crate::sys::{Link, Text, heap, out_of_memory};
 
 type OldForwarder = unsafe extern "C-unwind" fn(Sel) -> Option<Imp>;
 type UnknownClassHandler = unsafe extern "C-unwind" fn(Text) -> Option<Class>;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for OldForwarder {}
+function_handles!(OldForwarder);
 
 /// Asked after `__objc_msg_forward2`.
 #[unsafe(no_mangle)]
@@ -70,7 +69,7 @@ pub extern "C" fn class_ivar_set_gcinvisible(_class: Option<Class>, _ivar: Optio
 
 fn checked(block: *mut c_void, size: usize) -> *mut c_void {
     if block.is_null() && size > 0 {
-        fatal!("out of memory: {size} bytes are not available");
+        out_of_memory(size);
     }
     block
 }

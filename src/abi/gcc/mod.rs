@@ -7,15 +7,14 @@ mod module;
 mod mutexes;
 mod threads;
 
-use std::sync::Once;
+pub use exports::unknown_class;
 
 use super::foreign;
 use super::gnu::{hooks, lookup};
-use crate::api::BOOL;
+
 use crate::arch::Convention;
-use crate::loader::{self, lookup_hooks};
-use crate::model::{Class, Imp, Object, Sel, runtime_lock};
-use crate::sys::Text;
+
+use crate::model::{Imp, Object, Sel, runtime_lock};
 
 pub const LIBRARY: &str = foreign::GCC.library;
 
@@ -25,22 +24,9 @@ pub const VOID_SIZE: usize = 1;
 /// GCC's `objc_layout_structure_get_info` gives the alignment of the struct so far instead.
 pub const REPORTS_MEMBER_ALIGNMENT: bool = false;
 
-/// A module's constructor may come first, when this library is preloaded.
-#[used]
-#[unsafe(link_section = ".init_array")]
-static CONSTRUCTOR: extern "C" fn() = start;
-
-extern "C" fn start() {
-    extern "C-unwind" fn find_class(name: Text, class: &mut Option<Class>) -> BOOL {
-        *class = exports::unknown_class(name).or_else(|| hooks::look_up_class(name));
-        class.is_some().into()
-    }
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        loader::start();
-        lookup_hooks::CLASS_HOOK.set(Some(find_class));
-        classes::define_all(&mut runtime_lock::lock());
-    });
+pub fn set_up() {
+    hooks::install_class_hook();
+    classes::define_all(&mut runtime_lock::lock());
 }
 
 fn ask_hooks(receiver: Option<Object>, selector: Sel) -> Option<Imp> {

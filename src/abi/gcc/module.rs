@@ -7,6 +7,7 @@ use std::slice;
 use crate::abi::foreign::{self, GCC_MODULE_VERSION};
 use crate::abi::gnu::linker::{self, Dependent, Reference};
 use crate::abi::gnu::{hooks, selectors};
+use crate::abi::start::start;
 use crate::flavor::SelectorPair;
 use crate::loader::images;
 use crate::model::category::CategoryEntry;
@@ -152,7 +153,7 @@ pub unsafe extern "C-unwind" fn __objc_exec_class(module: &'static Module) {
     if module.version != GCC_MODULE_VERSION {
         foreign::refuse_module(&module.version);
     }
-    super::start();
+    start();
     let Some(symbols) = module.symbols else { return };
     let image = image_of(module);
     let mut lock = runtime_lock::lock();

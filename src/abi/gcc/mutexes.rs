@@ -98,16 +98,29 @@ pub unsafe extern "C" fn objc_condition_deallocate(condition: *mut Condition) ->
     }
 }
 
+// The `libc` crate's declaration does not let a cancelled thread unwind.
+unsafe extern "C-unwind" {
+    fn pthread_cond_wait(condition: *mut libc::pthread_cond_t, mutex: *mut libc::pthread_mutex_t) -> c_int;
+}
+
+/// A mutex that this thread has again when it leaves a wait.
+struct Retaken<'a>(&'a Mutex);
+
+impl Drop for Retaken<'_> {
+    fn drop(&mut self) {
+        self.0.set(objc_thread_id(), 1);
+    }
+}
+
 /// This thread must hold the mutex exactly once.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_condition_wait(condition: Option<&Condition>, mutex: Option<&Mutex>) -> c_int {
     let mutex = mutex.filter(|mutex| mutex.is_mine() && mutex.depth.load(Relaxed) == 1);
     let Some((condition, mutex)) = condition.zip(mutex) else { return -1 };
     mutex.set(0, 0);
+    let _even_if_cancelled = Retaken(mutex);
     // SAFETY: both are initialized, and this thread holds the mutex.
-    let result = unsafe { libc::pthread_cond_wait(condition.0.get(), mutex.inner.get()) };
-    mutex.set(objc_thread_id(), 1);
-    result
+    unsafe { pthread_cond_wait(condition.0.get(), mutex.inner.get()) }
 }
 
 #[unsafe(no_mangle)]

@@ -2,19 +2,17 @@
 
 use std::ffi::c_void;
 
+use crate::abi;
+use crate::api::BOOL;
+use crate::loader::lookup_hooks::CLASS_HOOK;
 use crate::model::{Class, Imp, Object, Sel};
-use crate::sys::{Handle, Link, Text};
+use crate::sys::{Link, Text};
 
 type ClassLookup = unsafe extern "C-unwind" fn(name: Text) -> Option<Class>;
 type LoadCallback = unsafe extern "C-unwind" fn(cls: Option<Class>, category: *const c_void);
 type Forwarder = unsafe extern "C-unwind" fn(receiver: Option<Object>, sel: Sel) -> Option<Imp>;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for ClassLookup {}
-// SAFETY: as above.
-unsafe impl Handle for LoadCallback {}
-// SAFETY: as above.
-unsafe impl Handle for Forwarder {}
+function_handles!(ClassLookup, LoadCallback, Forwarder);
 
 /// If set, asked for a class that `objc_getClass` cannot find.
 #[unsafe(no_mangle)]
@@ -29,9 +27,13 @@ pub static _objc_load_callback: Link<LoadCallback> = Link::none();
 #[unsafe(no_mangle)]
 pub static __objc_msg_forward2: Link<Forwarder> = Link::none();
 
-pub fn look_up_class(name: Text) -> Option<Class> {
-    // SAFETY: the hook has this type.
-    unsafe { _objc_lookup_class.get()?(name) }
+pub fn install_class_hook() {
+    extern "C-unwind" fn find_class(name: Text, class: &mut Option<Class>) -> BOOL {
+        // SAFETY: the hook has this type.
+        *class = abi::unknown_class(name).or_else(|| unsafe { _objc_lookup_class.get()?(name) });
+        class.is_some().into()
+    }
+    CLASS_HOOK.set(Some(find_class));
 }
 
 pub fn announce(class: Option<Class>, category: *const c_void) {

@@ -20,40 +20,49 @@ pub struct objc_super {
 /// Returns the function that the message runs. It is never NULL: for nil it returns zero, and for a
 /// method that does not exist it forwards.
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Sel) -> Imp {
+pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, sel: Option<Sel>) -> Imp {
     #[cold]
     #[inline(never)]
-    extern "C-unwind" fn look_further(receiver: Option<Object>, selector: Sel) -> Imp {
-        let Some(receiver) = receiver else { return Imp::new(arch::nil_method) };
+    extern "C-unwind" fn look_further(receiver: Object, selector: Option<Sel>) -> Imp {
+        let selector = lookup::required_selector(receiver, selector);
         lookup::imp_for_send(receiver, receiver.class(), selector)
             .unwrap_or_else(|| abi::forward_in_place(receiver, selector))
     }
+    let Some(receiver) = receiver else { return nil_method(sel) };
+    let Some(selector) = sel.filter(|_| !receiver.is_tagged()) else { return look_further(receiver, sel) };
     // SAFETY: an object that is sent a message has a class.
-    let class =
-        receiver.and_then(Object::in_memory).map(|object| unsafe { object.isa_class().unwrap_unchecked() });
-    match class {
-        Some(class) => cache::imp_at_once(class, sel, || look_further(receiver, sel)),
-        None if receiver.is_none() => Imp::new(arch::nil_method),
-        None => look_further(receiver, sel),
-    }
+    let class = unsafe { receiver.isa_class().unwrap_unchecked() };
+    cache::imp_at_once(class, selector, || look_further(receiver, sel))
 }
 
 /// As `objc_msg_lookup`, with the search starting at `super_class`.
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_msg_lookup_super(target: &objc_super, sel: Sel) -> Imp {
+pub extern "C-unwind" fn objc_msg_lookup_super(target: &objc_super, sel: Option<Sel>) -> Imp {
     #[cold]
     #[inline(never)]
-    extern "C-unwind" fn look_further(target: &objc_super, selector: Sel) -> Imp {
-        let Some(receiver) = target.receiver else { return Imp::new(arch::nil_method) };
+    extern "C-unwind" fn look_further(target: &objc_super, selector: Option<Sel>) -> Imp {
+        let Some(receiver) = target.receiver else { return nil_method(selector) };
+        let selector = lookup::required_selector(receiver, selector);
         let found = target.super_class.and_then(|class| lookup::imp_for_send(receiver, class, selector));
         found.unwrap_or_else(|| {
             abi::hooked_forwarder(Some(receiver), selector).unwrap_or_else(|| unrecognized(selector))
         })
     }
-    match target.receiver.and(target.super_class) {
-        Some(class) => cache::imp_at_once(class, sel, || look_further(target, sel)),
+    match target.receiver.and(target.super_class).zip(sel) {
+        Some((class, selector)) => cache::imp_at_once(class, selector, || look_further(target, sel)),
         None => look_further(target, sel),
     }
+}
+
+/// The function that returns zero in the way that the selector's types say.
+#[cold]
+#[inline(never)]
+pub extern "C-unwind" fn nil_method(selector: Option<Sel>) -> Imp {
+    arch::nil_method(match selector.and_then(types_of) {
+        Some(types) if types.starts_with(b"D") => 1,
+        Some(types) if types.starts_with(b"jD") => 2,
+        _ => 0,
+    })
 }
 
 /// As `objc_getRequiredClass`. GCC calls this for every message to a class.
@@ -77,7 +86,7 @@ pub extern "C-unwind" fn objc_lookup_class(name: Option<Text>) -> Option<Class> 
 extern "C-unwind" fn report(receiver: &mut Option<Object>, selector: Sel, _: usize, _: Convention) -> Resume {
     match *receiver {
         Some(receiver) => forward::unrecognized(receiver, selector),
-        None => Imp::new(arch::nil_method).into(),
+        None => nil_method(Some(selector)).into(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use super::hooks::_objc_unexpected_exception;
-use super::personality;
+use super::{cxx_rethrow, personality};
 use crate::dispatch::{query, send};
 use crate::exception::unwind::Exception;
 use crate::exception::{bridge, caught};
@@ -23,6 +23,7 @@ pub extern "C-unwind" fn objc_exception_throw(exception: Option<Object>) -> ! {
             unsafe { send::<_, ()>(object, Known::Rethrow, ()) };
         }
     }
+    cxx_rethrow::if_not_an_object(exception);
     if let Some(object) = exception {
         rethrow_if_boxed(object);
     }

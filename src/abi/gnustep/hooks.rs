@@ -13,7 +13,7 @@ use crate::dispatch::{lookup, query};
 use crate::exception;
 use crate::memory::instance;
 use crate::model::{Class, Imp, Known, Object, Sel};
-use crate::sys::{Handle, Link};
+use crate::sys::Link;
 
 type ProxyLookup = unsafe extern "C-unwind" fn(receiver: Object, sel: Sel) -> Option<Object>;
 type SlotForwarder =
@@ -22,12 +22,7 @@ type WeakLoad = unsafe extern "C-unwind" fn(obj: Option<Object>) -> Option<Objec
 type UnexpectedException = unsafe extern "C-unwind" fn(exception: Option<Object>);
 type BoxingClass = unsafe extern "C-unwind" fn(exception_class: i64) -> Option<Class>;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for ProxyLookup {}
-// SAFETY: as above.
-unsafe impl Handle for SlotForwarder {}
-// SAFETY: as above.
-unsafe impl Handle for BoxingClass {}
+function_handles!(ProxyLookup, SlotForwarder, BoxingClass);
 
 /// Returns the object that is to get a message for which `receiver` has no method, or nil. The
 /// default asks `+resolveInstanceMethod:` or `+resolveClassMethod:`, and returns the receiver if

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::abi::gnu::linker::{self, Dependent, Reference};
 use crate::abi::gnu::{hooks, selectors};
+use crate::abi::start::start;
 use crate::exception::{bridge, cxx};
 use crate::flavor::{ClassInfo, ProtocolObject, SelectorPair};
 use crate::loader::images;
@@ -150,7 +151,7 @@ impl Sections {
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __objc_load(sections: &'static Sections) {
-    super::start();
+    start();
     let image =
         elf::image_containing(ptr::from_ref(sections).addr()).expect("a constructor's image is loaded");
     match sections.version.swap(LOADED, Ordering::Relaxed) {
@@ -163,6 +164,9 @@ pub extern "C-unwind" fn __objc_load(sections: &'static Sections) {
     }
     let handle = image.keep_loaded();
     let cxx_runtime = if cxx::RUNTIME.get().is_none() { cxx::WeakRuntime::look_up(handle) } else { None };
+    if cxx_runtime.is_some() {
+        super::cxx_rethrow::connect(handle);
+    }
 
     let mut lock = runtime_lock::lock();
     cxx_runtime.into_iter().for_each(bridge::offer_cxx_runtime);

@@ -3,6 +3,7 @@
 mod blocks;
 mod capabilities;
 mod counting;
+mod cxx_rethrow;
 mod exceptions;
 mod hooks;
 mod image;
@@ -12,15 +13,13 @@ mod runtime;
 mod slots;
 
 use std::ffi::CStr;
-use std::sync::Once;
 
 pub use hooks::{forward, forward_in_place, hooked_forwarder, is_weakly_loadable};
 
 use super::built_in::{self, ClassDefinition};
 use super::managed::block_classes;
 use super::{common_methods, foreign, gnu};
-use crate::api::BOOL;
-use crate::loader::{self, lookup_hooks};
+
 use crate::model::protocol::PROTOCOL_CLASS;
 use crate::model::{Class, Imp, Sel, runtime_lock};
 use crate::sys::Text;
@@ -45,29 +44,21 @@ static PROTOCOL: ClassDefinition = ClassDefinition {
     ..ClassDefinition::EMPTY
 };
 
-/// An image's constructor may come first, when this library is preloaded.
-#[used]
-#[unsafe(link_section = ".init_array")]
-static CONSTRUCTOR: extern "C" fn() = start;
+pub fn set_up() {
+    gnu::hooks::install_class_hook();
+    hooks::set_defaults();
 
-extern "C" fn start() {
-    extern "C-unwind" fn find_class(name: Text, class: &mut Option<Class>) -> BOOL {
-        *class = gnu::hooks::look_up_class(name);
-        class.is_some().into()
-    }
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        loader::start();
-        lookup_hooks::CLASS_HOOK.set(Some(find_class));
-        hooks::set_defaults();
+    let lock = &mut runtime_lock::lock();
+    let object = gnu::classes::OBJECT.define(lock, None);
+    let protocol = PROTOCOL.define(lock, Some(object));
+    PROTOCOL_CLASS.set(Some(protocol));
+    let classes = [object, protocol].into_iter().chain(block_classes::define(lock, None)).collect();
+    built_in::note_image(lock, classes);
+}
 
-        let lock = &mut runtime_lock::lock();
-        let object = gnu::classes::OBJECT.define(lock, None);
-        let protocol = PROTOCOL.define(lock, Some(object));
-        PROTOCOL_CLASS.set(Some(protocol));
-        let classes = [object, protocol].into_iter().chain(block_classes::define(lock, None)).collect();
-        built_in::note_image(lock, classes);
-    });
+/// This ABI has no handler to ask before `_objc_lookup_class`.
+pub fn unknown_class(_: Text) -> Option<Class> {
+    None
 }
 
 pub fn missing_method(selector: Sel) -> Option<Imp> {

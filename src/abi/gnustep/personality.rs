@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::ffi::c_int;
 
+use super::cxx_rethrow;
 use super::hooks::_objc_class_for_boxing_foreign_exception;
 use crate::abi::gnu::literal_names;
 use crate::exception::bridge::{self, CatchType, Vtable};
@@ -72,12 +73,7 @@ unsafe extern "C-unwind" fn __gnustep_objcxx_personality_v0(
     let Some(runtime) = cxx::RUNTIME.get() else {
         fatal!("Objective-C++ code is running with no C++ runtime in sight")
     };
+    cxx_rethrow::if_still_caught(exception);
     // SAFETY: the arguments are the unwinder's own.
-    unsafe {
-        // clang ends `@finally` by calling the unwinder itself, and then ends the handler.
-        if cxx::runtime_of(exception).is_some() {
-            cxx::note_rethrown(exception);
-        }
-        (runtime.personality)(version, actions, class, exception, context)
-    }
+    unsafe { (runtime.personality)(version, actions, class, exception, context) }
 }

@@ -6,8 +6,8 @@ use std::ptr;
 use std::sync::atomic::Ordering;
 
 use super::hooks;
-use crate::abi::gnu::lookup::{objc_msg_lookup_super, objc_super};
-use crate::arch::{self, Convention};
+use crate::abi::gnu::lookup::{nil_method, objc_msg_lookup_super, objc_super};
+use crate::arch::Convention;
 use crate::dispatch::{lookup, query};
 use crate::flavor::DISPATCH_VERSION;
 use crate::model::{Class, Imp, Method, Object, Sel};
@@ -74,7 +74,7 @@ fn slot2(
 /// Returns the function that the message runs. A proxy replaces `*receiver`.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_msg_lookup2(receiver: &mut Option<Object>, sel: Sel) -> Imp {
-    let Some(object) = *receiver else { return Imp::new(arch::nil_method) };
+    let Some(object) = *receiver else { return nil_method(Some(sel)) };
     lookup::imp_for_send(object, object.class(), sel)
         .unwrap_or_else(|| hooks::forward(receiver, sel, Convention::Direct))
 }
@@ -105,14 +105,18 @@ pub extern "C-unwind" fn objc_slot_lookup_version(
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_slot_lookup_super(target: &objc_super, sel: Sel) -> *mut objc_slot {
     // Code for gnustep-2.0 calls this for every message to super, and reads only the function.
-    SLOT.set(objc_slot { method: Some(objc_msg_lookup_super(target, sel)), selector: Some(sel), ..EMPTY });
+    SLOT.set(objc_slot {
+        method: Some(objc_msg_lookup_super(target, Some(sel))),
+        selector: Some(sel),
+        ..EMPTY
+    });
     SLOT.with(Cell::as_ptr)
 }
 
 /// As `objc_msg_lookup_super`, with the result in a slot.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_slot_lookup_super2(target: &objc_super, sel: Sel) -> *mut objc_slot2 {
-    let imp = objc_msg_lookup_super(target, sel);
+    let imp = objc_msg_lookup_super(target, Some(sel));
     slot2(target.receiver.and(target.super_class), sel, None, || Some(imp))
 }
 

@@ -3,7 +3,7 @@
 
 /// The body of a naked function that runs
 /// `$handler(receiver: &mut Option<Object>, selector, class, convention) -> Resume`, with the class
-/// taken from x16, and resumes the call. The handler may replace the receiver, and may throw.
+/// taken from x15, and resumes the call. The handler may replace the receiver, and may throw.
 macro_rules! intercept {
     (Direct, $handler:path) => {
         std::arch::naked_asm!(
@@ -26,7 +26,7 @@ macro_rules! intercept {
             "stp q6, q7, [sp, 192]",
 
             "add x0, sp, 16",
-            "mov x2, x16",
+            "mov x2, x15",
             "mov x3, {convention}",
             "bl {handler}",
             "mov x17, x0",

@@ -1,7 +1,7 @@
 //! The messengers: find the receiver's class, probe its cache, jump.
 //!
-//! A messenger leaves the class in x16 for the miss entry, and jumps through x17, which a `bti c`
-//! landing pad accepts.
+//! A messenger leaves the class in x15 for the miss entry, since a linker's veneer may overwrite x16.
+//! It jumps through x17, which a `bti c` landing pad accepts.
 //!
 //! Ordering. arm64 may reorder loads, but not a load with the one that produced its address. The
 //! mask and the buckets are read through the table pointer, which is stored with release ordering
@@ -13,6 +13,7 @@
 //! another thread's `+initialize`, or a block trampoline its data as it was before it was set.
 
 use crate::dispatch::lookup;
+use crate::model::Imp;
 
 /// The body of a messenger: `messenger!(how the class is found, convention)`.
 ///
@@ -28,9 +29,9 @@ macro_rules! messenger {
              b.ne 6f
              .endif
              cbz x0, 7f
-             ldr x16, [x0]
+             ldr x15, [x0]
              .if {packed}
-             and x16, x16, {class_mask}
+             and x15, x15, {class_mask}
              .endif",
             ".if {tag_mask}
              6: and x11, x0, {slot_mask}
@@ -41,8 +42,8 @@ macro_rules! messenger {
              ubfx x11, x0, {extended_shift}, 8
              adrp x10, :got:{extended_classes}
              ldr x10, [x10, :got_lo12:{extended_classes}]
-             8: ldr x16, [x10, x11, lsl 3]
-             cbnz x16, 2b
+             8: ldr x15, [x10, x11, lsl 3]
+             cbnz x15, 2b
              b {miss}
              .endif",
             tag_mask = const $crate::flavor::TRAITS.tag_mask,
@@ -57,9 +58,9 @@ macro_rules! messenger {
     };
     (Receiver, StructReturn) => { messenger!(Receiver, Direct) };
     (Receiver, Direct, $x87_zeros:literal) => { messenger!(Receiver, Direct) };
-    (Super, Direct) => { messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f", "",) };
+    (Super, Direct) => { messenger!(@probe "ldp x0, x15, [x0]\n cbz x0, 7f", "",) };
     (Super2, Direct) => {
-        messenger!(@probe "ldp x0, x16, [x0]\n cbz x0, 7f\n ldr x16, [x16, {superclass}]", "",
+        messenger!(@probe "ldp x0, x15, [x0]\n cbz x0, 7f\n ldr x15, [x15, {superclass}]", "",
             superclass = const $crate::model::class::SUPERCLASS_OFFSET,
         )
     };
@@ -71,7 +72,7 @@ macro_rules! messenger {
             ".cfi_startproc",
             "hint 34",
             $find_class,
-            "2: ldr x10, [x16, {table}]",
+            "2: ldr x10, [x15, {table}]",
             "ldr x11, [x10, {mask}]",
             ".if {typed}",
             "ldr x13, [x1]",
@@ -149,9 +150,12 @@ macro_rules! jump_to_forward_handler {
 
 /// What a lookup returns for nil, for callers that look up and then call.
 #[allow(dead_code, reason = "not every ABI has such callers")]
-#[unsafe(naked)]
-pub unsafe extern "C-unwind" fn nil_method() {
-    std::arch::naked_asm!(".cfi_startproc", "hint 34", "b {}", ".cfi_endproc", sym zero_result)
+pub fn nil_method(_long_doubles: usize) -> Imp {
+    #[unsafe(naked)]
+    unsafe extern "C-unwind" fn zero() {
+        std::arch::naked_asm!(".cfi_startproc", "hint 34", "b {}", ".cfi_endproc", sym zero_result)
+    }
+    Imp::new(zero)
 }
 
 /// Finishes a send to nil by clearing the result registers other than x0, which is nil already.

@@ -16,6 +16,7 @@
 use std::arch::naked_asm;
 
 use crate::dispatch::{forward, lookup};
+use crate::model::Imp;
 
 /// The body of a messenger: `messenger!(how the class is found, convention, result for nil)`.
 ///
@@ -173,12 +174,30 @@ macro_rules! jump_to_forward_handler {
     };
 }
 
-/// What a lookup returns for nil, for callers that look up and then call.
+/// What a lookup returns for nil, for callers that look up and then call. The caller pops each
+/// `long double` of its result from the x87 stack, so exactly that many must be pushed.
 #[allow(dead_code, reason = "not every ABI has such callers")]
-#[unsafe(naked)]
-pub unsafe extern "C-unwind" fn nil_method() {
-    // The first argument is nil or, for a struct return, the address that is to be returned.
-    naked_asm!(".cfi_startproc", "endbr64", "mov rax, rdi", "jmp {}", ".cfi_endproc", sym zero_result)
+#[inline]
+pub fn nil_method(long_doubles: usize) -> Imp {
+    #[unsafe(naked)]
+    unsafe extern "C-unwind" fn zero<const LONG_DOUBLES: usize>() {
+        naked_asm!(
+            ".cfi_startproc",
+            "endbr64",
+            ".rept {long_doubles}\n fldz\n .endr",
+            // The first argument is nil or, for a struct return, the address that is to be returned.
+            "mov rax, rdi",
+            "jmp {zero_result}",
+            ".cfi_endproc",
+            long_doubles = const LONG_DOUBLES,
+            zero_result = sym zero_result,
+        )
+    }
+    Imp::new(match long_doubles {
+        0 => zero::<0>,
+        1 => zero::<1>,
+        _ => zero::<2>,
+    })
 }
 
 /// Finishes a send to nil by clearing the result registers other than rax.

@@ -103,7 +103,7 @@ fn methods(lock: &Locked, class: Class) -> Value {
 
 fn sorted(lock: &Locked, is_wanted: impl Fn(Class) -> bool) -> impl Iterator<Item = Class> {
     let mut classes: Vec<Class> = registry::all(lock).filter(|&class| is_wanted(class)).collect();
-    classes.sort_by_key(|&class| spelling::raw_name(class).bytes());
+    classes.sort_by_key(|&class| class.ro().label().bytes());
     classes.into_iter()
 }
 

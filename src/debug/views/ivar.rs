@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::reference;
 use crate::debug::spelling;
-use crate::flavor::TRAITS;
+use crate::memory::weak;
 use crate::model::encoding::{self, Type};
 use crate::model::{Ivar, Locked, Object};
 
@@ -34,17 +34,11 @@ pub fn value(lock: &Locked, object: Object, ivar: Ivar) -> Value {
         Type::Integer { size: ..=8, .. } => word.into(),
         Type::Float => number(f32::from_bits(word as u32).into()),
         Type::Double => number(f64::from_bits(word)),
-        Type::Object | Type::Block => reference(lock, undisguised(word as usize)).into(),
+        Type::Object | Type::Block => reference(lock, weak::undisguised(word as usize)).into(),
         Type::CString | Type::Pointer => spelling::address(word as usize).into(),
         _ => {
             let shown: Vec<_> = bytes.iter().take(size).map(|byte| format!("{byte:02x}")).collect();
             (shown.join(" ") + if size > MOST_BYTES { " …" } else { "" }).into()
         }
     }
-}
-
-/// A weak variable may have its top bit set.
-fn undisguised(word: usize) -> usize {
-    let mask = TRAITS.tag_mask;
-    if TRAITS.disguises_weak_references && word & mask == 0 { word & usize::MAX >> 1 } else { word }
 }

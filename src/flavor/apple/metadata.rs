@@ -46,17 +46,6 @@ impl MethodEntry {
         Self { selector: Link::new(Some(selector)), types, imp: Link::new(imp) }
     }
 
-    #[inline]
-    pub fn selector(&self) -> Sel {
-        // SAFETY: every entry has a selector.
-        unsafe { self.selector.get().unwrap_unchecked() }
-    }
-
-    /// The entry's selector and types, which lie together as a method description's do.
-    pub fn description(&self) -> *const () {
-        (&raw const self.selector).cast()
-    }
-
     pub fn types(&self) -> Option<Text> {
         self.types
     }
@@ -106,10 +95,7 @@ pub fn place_ivars(ro: &ClassRo, superclass_end: u32, alignment: u32) -> Range<u
     for offset in ro.ivars.iter().filter(|_| slide != 0).filter_map(|ivar| ivar.offset) {
         // The offsets of NSObject's direct subclasses are in read-only memory.
         if let Err(error) = pages::overwrite(offset, offset.load(Ordering::Relaxed) + slide) {
-            fatal!(
-                "cannot move the ivars of class {}: {error}",
-                ro.name.get().unwrap_or(Text::new(c"(unnamed)"))
-            );
+            fatal!("cannot move the ivars of class {}: {error}", ro.label());
         }
     }
     ro.instance_start + slide..ro.instance_end + slide

@@ -18,7 +18,7 @@ pub const TRAITS: Traits = Traits {
     tag_mask: 1,
     tag_slot_mask: 0xf,
     typed_selectors: false,
-    typed_bit_fields: false,
+    gnu_encodings: false,
     argument_types_keep_offsets: false,
     caches_forwarding: true,
     asks_resolvers: true,
@@ -75,18 +75,6 @@ pub fn selector_name(selector: Sel) -> Text {
 pub fn method_selector(selector: Sel, _types: Option<Text>) -> Sel {
     selector
 }
-
-/// A class has no word that compiled code reads.
-pub struct ClassInfo;
-
-impl ClassInfo {
-    pub const BLANK: Self = Self;
-
-    pub fn mark_initialized(&self) {}
-}
-
-/// Called when a method is added, or a class moves or goes.
-pub fn note_dispatch_change() {}
 
 pub fn effect_of(selector: Known, on_metaclass: bool) -> Effect {
     use Known::*;

@@ -8,13 +8,12 @@ use crate::loader::images;
 use crate::memory::block::Block;
 use crate::model::{Class, Protocol, registry, runtime_lock};
 use crate::sys::elf::{self, Image};
-use crate::sys::{Handle, Link, Text, heap};
+use crate::sys::{Link, Text, heap};
 
 /// Supplies the path of a class's image: stores it and returns YES, or asks the previous hook.
 pub type objc_hook_getImageName = unsafe extern "C-unwind" fn(cls: Class, path: &mut Option<Text>) -> BOOL;
 
-// SAFETY: a function pointer is one non-null pointer.
-unsafe impl Handle for objc_hook_getImageName {}
+function_handles!(objc_hook_getImageName);
 
 static IMAGE_NAME_HOOK: Link<objc_hook_getImageName> = Link::none();
 

@@ -2,10 +2,11 @@
 
 use std::ffi::c_void;
 
+use crate::abi::apple::classes::object;
 use crate::abi::apple::forwarding;
 use crate::abi::apple::forwarding_imp;
 use crate::api::BOOL;
-use crate::dispatch::{cache, lookup, query};
+use crate::dispatch::{cache, lookup};
 use crate::loader::lookup_hooks::CLASS_HOOK;
 use crate::model::registry::LAZY_NAMER;
 use crate::model::{Class, Imp, Object, Sel, runtime_lock};
@@ -81,7 +82,7 @@ pub extern "C-unwind" fn class_lookupMethod(cls: Option<Class>, sel: Option<Sel>
 /// An older name for `class_respondsToSelector`.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_respondsToMethod(cls: Option<Class>, sel: Option<Sel>) -> BOOL {
-    cls.zip(sel).is_some_and(|(cls, sel)| query::responds(cls, sel)).into()
+    object::responds(cls, sel)
 }
 
 /// `class_getMethodImplementation` of the object's class.

@@ -1,0 +1,6 @@
+#include "check.h"
+
+@interface Twin : NSObject
+@end
+@implementation Twin
+@end
