@@ -70,7 +70,7 @@ libraries: $(ABIS:%=$(BUILD)/%/libobjc_rt.so)
 $(BUILD)/%/libobjc_rt.so: $(SOURCES) tools/install/build tools/install/seal
 	tools/install/build $* $(BUILD) $(TARGET_CARGO)
 
-$(COMMAND): Cargo.toml Cargo.lock tools/cli/Cargo.toml $(shell find tools/cli/src tools/debuggers -type f)
+$(COMMAND): Cargo.toml Cargo.lock tools/cli/Cargo.toml $(shell find tools/cli/src tools/project -type f)
 	$(CARGO) build --release --package objc-rt-cli
 	touch $@
 

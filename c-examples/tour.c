@@ -86,7 +86,7 @@ int main(void) {
     objc_initWeak(&weak, someone);
     show_isa(someone, "weakly referenced");
 
-    heading("Each new selector fills a bucket; at three quarters full the cache doubles");
+    heading("Each new selector fills a bucket; the cache doubles before it is full");
     show_cache(teacher, "greet");
     for (int number = 1; number <= 7; number++) {
         char name[16];

@@ -1,4 +1,4 @@
-// For the ABI that has no static library, and so cannot avoid qemu's trouble with 64 KiB pages.
+// For the ABI that has no static library.
 // abi: gnustep
 // arch: aarch64
 // env: QEMU_PAGESIZE=16384

@@ -1,19 +1,11 @@
 // not-under: asan (its allocator's locks do not survive fork)
+#include "atomic_holder.h"
 #include "classes.h"
+#include "forking.h"
 #include "threading.h"
-#include <sys/wait.h>
 #ifndef ABI_GCC
 #include <objc/objc-arc.h>
 #endif
-
-@interface Holder : NSObject {
-    id value;
-}
-@property(retain) id value;
-@end
-@implementation Holder
-@synthesize value;
-@end
 
 static Holder *holder;
 static Class busy;
@@ -46,9 +38,7 @@ static void fork_and_work(void) {
         for (int round = 0; round < 64; round++) use_every_lock(fresh, round);
         _exit(0);
     }
-    int status;
-    CHECK_EQ(waitpid(child, &status, 0), child);
-    CHECK_EQ(status, 0);
+    CHECK_EQ(status_of(child), 0);
 }
 
 static void fork_or_work(int index) {

@@ -1,7 +1,7 @@
 // stderr: +[Stranded initialize] can never finish
+#include "forking.h"
 #include "threading.h"
 #include <signal.h>
-#include <sys/wait.h>
 
 static int started, forked;
 
@@ -32,8 +32,7 @@ int main(void) {
     join_thread(initializer);
     CHECK_EQ([Stranded answer], 42);
 
-    int status;
-    CHECK_EQ(waitpid(child, &status, 0), child);
+    int status = status_of(child);
     CHECK(WIFSIGNALED(status));
     CHECK_EQ(WTERMSIG(status), SIGABRT);
 }

@@ -1,22 +1,14 @@
 // A fork needs every lock, and none of them may be so unfair as to keep it waiting for ever.
 // not-under: asan (its allocator's locks do not survive fork)
 // not-under: valgrind (it runs one thread at a time, for far too long)
+#include "atomic_holder.h"
+#include "forking.h"
 #include "threading.h"
-#include <sys/wait.h>
 #ifndef ABI_GCC
 #include <objc/objc-arc.h>
 #endif
 
 enum { THREADS = 64, FORKS = 10 };
-
-@interface Holder : NSObject {
-    id value;
-}
-@property(retain) id value;
-@end
-@implementation Holder
-@synthesize value;
-@end
 
 static id shared;
 static int started, finished;
@@ -51,9 +43,7 @@ int main(void) {
     for (int i = 0; i < FORKS; i++) {
         pid_t child = fork();
         if (child == 0) _exit(![[Holder new] isKindOfClass:[Holder class]]);
-        int status;
-        CHECK_EQ(waitpid(child, &status, 0), child);
-        CHECK_EQ(status, 0);
+        CHECK_EQ(status_of(child), 0);
     }
     increment(&finished);
     for (int i = 0; i < THREADS; i++) join_thread(threads[i]);

@@ -1,6 +1,5 @@
-#include "check.h"
+#include "forking.h"
 #include <objc/objc-sync.h>
-#include <sys/wait.h>
 
 static pid_t child;
 
@@ -18,7 +17,5 @@ int main(void) {
     CHECK_EQ(objc_sync_exit(lock), OBJC_SYNC_SUCCESS);
     if (child == 0) _exit(0);
 
-    int status;
-    CHECK_EQ(waitpid(child, &status, 0), child);
-    CHECK_EQ(status, 0);
+    CHECK_EQ(status_of(child), 0);
 }

@@ -1,14 +1,4 @@
-#include "check.h"
-
-@interface Holder : NSObject {
-  @public
-    id _value;
-}
-@property(retain) id value;
-@end
-@implementation Holder
-@synthesize value = _value;
-@end
+#include "atomic_holder.h"
 
 static Holder *holder;
 static int initializations;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "counted.h"
+#include "forking.h"
 #include "fresh_plugins.h"
 #include "threading.h"
-#include <sys/wait.h>
 #ifndef ABI_GCC
 #include <objc/objc-arc.h>
 #endif
@@ -126,9 +126,7 @@ static void fork_and_work(int thread, unsigned choice) {
 #endif
         _exit(0);
     }
-    int status;
-    CHECK_EQ(waitpid(child, &status, 0), child);
-    CHECK_EQ(status, 0);
+    CHECK_EQ(status_of(child), 0);
 }
 
 static void check_every_object_dies(void) {

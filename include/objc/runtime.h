@@ -29,11 +29,8 @@ typedef struct objc_property *objc_property_t;
 #define _C_ULNG 'L'
 #define _C_LNG_LNG 'q'
 #define _C_ULNG_LNG 'Q'
-#define _C_INT128 't'
-#define _C_UINT128 'T'
 #define _C_FLT 'f'
 #define _C_DBL 'd'
-#define _C_LNG_DBL 'D'
 #define _C_UNDEF '?'
 /* pointers, */
 #define _C_ID '@'
@@ -54,13 +51,18 @@ typedef struct objc_property *objc_property_t;
 #define _C_COMPLEX 'j'
 /* and qualifiers. */
 #define _C_CONST 'r'
-#define _C_ATOMIC 'A'
 #define _C_IN 'n'
 #define _C_OUT 'o'
 #define _C_INOUT 'N'
 #define _C_BYCOPY 'O'
-#define _C_BYREF 'R'
 #define _C_ONEWAY 'V'
+
+/* Further scalars and qualifiers. */
+#define _C_INT128 't'
+#define _C_UINT128 'T'
+#define _C_LNG_DBL 'D'
+#define _C_ATOMIC 'A'
+#define _C_BYREF 'R'
 #define _C_GNUREGISTER '+'
 
 /** As the image of `objc_enumerateClasses`: the classes that were made at run time. */

@@ -5,7 +5,7 @@ mod fatal;
 #[macro_use]
 mod handle;
 #[macro_use]
-mod lock;
+mod striped;
 
 mod address_map;
 mod allocator;
@@ -14,6 +14,7 @@ pub mod elf;
 mod growing_list;
 pub mod heap;
 mod hint;
+mod lock;
 mod name_table;
 pub mod pages;
 pub mod sanitizer;
@@ -29,8 +30,7 @@ pub use fatal::{abort_on_panic, die, out_of_memory, print_backtrace, report};
 use growing_list::GrowingList;
 pub use handle::{Handle, Link, Permanent};
 pub use hint::unlikely;
-pub use lock::{
-    CacheLine, Guard, HeldLocks, Lock, STRIPES, SpinGuard, SpinLock, Striped, wait, wait_briefly,
-};
+pub use lock::{Guard, HeldLocks, Lock, SpinGuard, SpinLock, wait, wait_briefly};
 pub use name_table::{Arenas, NameTable, NameWriter, Named};
+pub use striped::{CacheLine, STRIPES, Striped};
 pub use text::Text;

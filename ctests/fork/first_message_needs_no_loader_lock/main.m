@@ -1,9 +1,9 @@
 // abi: apple
 // Sliding a class's ivars asks which image they are in. Another thread may be inside
 // dl_iterate_phdr then, and a child forked at that moment inherits the loader's lock for ever.
+#include "forking.h"
 #include "threading.h"
 #include <link.h>
-#include <sys/wait.h>
 
 @interface Base : NSObject
 @end
@@ -43,7 +43,5 @@ int main(void) {
 
     increment(&may_finish);
     join_thread(thread);
-    int status;
-    CHECK_EQ(waitpid(child, &status, 0), child);
-    CHECK_EQ(status, 0);
+    CHECK_EQ(status_of(child), 0);
 }

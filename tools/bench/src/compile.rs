@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use objc_rt_project::in_checkout;
 
 use crate::contender::Contender;
 use crate::process::output;
@@ -16,7 +17,7 @@ const COMMON_FLAGS: [&str; 8] =
 
 /// Returns the path of a file in `benches/`.
 pub fn source(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../benches").join(name)
+    in_checkout("benches").join(name)
 }
 
 pub struct Toolchain<'a> {

@@ -5,14 +5,15 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use objc_rt_project::Abi;
 
 use crate::measure::Trial;
 use crate::options::Options;
 use crate::process::output;
 
-/// Each drop-in's name, its folder in the install, and the runtime that it replaces.
-const DROP_INS: [(&str, &str, &str); 2] =
-    [("gcc-drop-in", "lib/objc-rt/gcc", "gcc"), ("gnustep-drop-in", "lib/objc-rt/gnustep", "libobjc2")];
+/// Each drop-in's name, its ABI, and the runtime that it replaces.
+const DROP_INS: [(&str, Abi, &str); 2] =
+    [("gcc-drop-in", Abi::Gcc, "gcc"), ("gnustep-drop-in", Abi::Gnustep, "libobjc2")];
 
 #[derive(Clone)]
 pub struct Contender {
@@ -76,12 +77,12 @@ pub fn chosen(options: &Options) -> Result<Vec<Vec<Contender>>> {
     let named = options.runtimes.iter().filter(|name| !DROP_INS.iter().any(|it| it.0 == *name));
     let named = named.map(|name| find(name)).collect::<Result<_>>()?;
     let mut comparisons = vec![if options.runtimes.is_empty() { present.clone() } else { named }];
-    for (_, folder, original) in DROP_INS.into_iter().filter(|it| options.selects_runtime(it.0)) {
+    for (_, abi, original) in DROP_INS.into_iter().filter(|it| options.selects_runtime(it.0)) {
         let original = match find(original) {
             Err(_) if options.runtimes.is_empty() => continue,
             found => found?,
         };
-        let swapped_in = Some(path::absolute(&options.prefix)?.join(folder));
+        let swapped_in = Some(abi.folder(&path::absolute(&options.prefix)?.join("lib")));
         comparisons.push(vec![Contender { name: "objc-rt", swapped_in, ..original.clone() }, original]);
     }
     comparisons.retain(|contenders| !contenders.is_empty());

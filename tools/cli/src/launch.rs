@@ -11,7 +11,7 @@ use std::{env, io, mem, ptr};
 use anyhow::{Result, ensure};
 
 use crate::options::Target;
-use crate::program;
+use crate::{library, program};
 
 const PASSED_ON: [c_int; 7] =
     [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGUSR1, libc::SIGUSR2, libc::SIGALRM];
@@ -24,7 +24,7 @@ static EARLY_SIGNAL: AtomicI32 = AtomicI32::new(0);
 pub fn command(target: &Target) -> Result<Command> {
     let path = program::find(&target.command[0])?;
     let abi = target.abi.map_or_else(|| program::abi_of(&path), Ok)?;
-    let library = abi.library(target.libdir.as_deref())?;
+    let library = library::find(abi, target.libdir.as_deref())?;
     let mut command = Command::new(path);
     command.arg0(&target.command[0]).args(&target.command[1..]);
 

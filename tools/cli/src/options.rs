@@ -4,8 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-
-use crate::library::Abi;
+use objc_rt_project::Abi;
 
 /// Look inside an Objective-C program as it runs.
 ///

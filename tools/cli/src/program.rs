@@ -8,8 +8,7 @@ use std::process::Command;
 use std::{env, fmt, fs};
 
 use goblin::elf::{Elf, header};
-
-use crate::library::Abi;
+use objc_rt_project::Abi;
 
 const MACHINE: u16 = if cfg!(target_arch = "aarch64") { header::EM_AARCH64 } else { header::EM_X86_64 };
 

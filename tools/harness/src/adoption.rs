@@ -6,11 +6,11 @@ use std::process::Command;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::target::Target;
-use crate::{entries, in_checkout, stem, trial};
+use crate::{entries, stem, trial};
 
 pub fn trials(targets: &'static [Target]) -> Result<Vec<Trial>> {
     let Some(apple) = targets.iter().find(|target| target.abi == Abi::Apple && !target.is_emulated()) else {

@@ -18,11 +18,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::Trial;
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::target::{Target, WARNINGS};
-use crate::{entries, in_checkout, stem, trial};
+use crate::{entries, stem, trial};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

@@ -19,8 +19,8 @@
 //! | `absent-at-run-time` | this library is linked against, then swapped for an empty one |
 
 use anyhow::{Context, Result, bail};
+use objc_rt_project::Abi;
 
-use crate::abi::Abi;
 use crate::checker::Checker;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::target::{Target, WARNINGS};
-use crate::{headers, in_checkout, trial};
+use crate::{headers, trial};
 
 /// Class symbols, which a program may define for itself.
 const CLASSES: [&str; 3] = ["OBJC_CLASS_$_", "OBJC_METACLASS_$_", "__CFConstantStringClassReference"];

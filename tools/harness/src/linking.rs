@@ -7,10 +7,11 @@ use std::process::Command;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
+use objc_rt_project::in_checkout;
 
 use crate::process::{Ending, run, run_cleanly};
 use crate::target::{Target, WARNINGS, is_installed};
-use crate::{entries, in_checkout, trial};
+use crate::{entries, trial};
 
 const CLANG_VERSIONS: [u32; 3] = [14, 19, 22];
 const LINKERS: [&str; 3] = ["bfd", "gold", "lld"];

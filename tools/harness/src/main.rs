@@ -13,7 +13,6 @@
 //! | `OBJC_RT_KEEP` | if set, a failed test's folder is kept for debugging |
 //! | `CLANG` | the Objective-C compiler, `clang` by default |
 
-mod abi;
 mod adoption;
 mod checker;
 mod differential;
@@ -36,8 +35,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use libtest_mimic::{Arguments, Trial};
+use objc_rt_project::Abi;
 
-use crate::abi::Abi;
 use crate::checker::Checker;
 use crate::target::Target;
 
@@ -76,12 +75,6 @@ fn everything(targets: &'static [Target]) -> Result<Vec<Trial>> {
         }
     }
     Ok(trials)
-}
-
-/// A path given from the top of the checkout.
-fn in_checkout(path: &str) -> PathBuf {
-    let top = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-    top.expect("the harness lives in tools/harness").join(path)
 }
 
 /// What a folder holds, in name order.

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::process::{Ending, run, run_cleanly};
 use crate::target::{Target, WARNINGS};
-use crate::{in_checkout, trial};
+use crate::trial;
 
 pub fn trials(host: &'static Target, targets: &'static [Target]) -> Vec<Trial> {
     let refusal = |guest: &'static Target| {

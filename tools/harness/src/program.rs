@@ -8,15 +8,15 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::checker::Checker;
 use crate::directives::{Arc, Directives};
 use crate::process::{Ending, run, run_cleanly};
 use crate::root_class::RootClass;
 use crate::source::{Language, Role, Source};
 use crate::target::{Target, WARNINGS};
-use crate::{entries, in_checkout, stem};
+use crate::{entries, stem};
 
 #[derive(Clone)]
 pub struct Program {

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
+use objc_rt_project::{Abi, in_checkout};
 use tempfile::TempDir;
 
-use crate::abi::Abi;
 use crate::checker::Checker;
-use crate::in_checkout;
 use crate::process::run_cleanly;
 use crate::target::{Target, WARNINGS};
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use objc_rt_project::Abi;
 
-use crate::abi::Abi;
 use crate::directives::{Arc, Directives};
 
 #[derive(Clone, Copy, PartialEq)]

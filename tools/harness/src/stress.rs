@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use libtest_mimic::Trial;
+use objc_rt_project::in_checkout;
 
 use crate::process::{Ending, run_for};
 use crate::program::Program;
 use crate::target::Target;
-use crate::{in_checkout, trial};
+use crate::trial;
 
 pub fn trials(target: &'static Target) -> Result<Vec<Trial>> {
     let asked = env::var("OBJC_RT_STRESS_SECONDS").ok();

@@ -8,13 +8,13 @@ use std::process::Command;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
+use objc_rt_project::{Abi, in_checkout};
 
-use crate::abi::Abi;
 use crate::process::run_cleanly;
 use crate::program::Program;
 use crate::source::Language;
 use crate::target::Target;
-use crate::{entries, in_checkout, stem, trial};
+use crate::{entries, stem, trial};
 
 /// Folders of `ctests/` that hold material for tests, not tests.
 const NOT_AREAS: [&str; 7] =

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use objc_rt_project::Abi;
 use tempfile::TempDir;
 
-use crate::abi::Abi;
 use crate::checker::Checker;
 use crate::process::run_cleanly;
 use crate::root_class::RootClass;
@@ -49,13 +49,12 @@ impl Target {
     pub fn from_environment(scratch: &TempDir) -> Result<Vec<Self>> {
         let prefix = env::var_os("OBJC_RT_PREFIX").context("set OBJC_RT_PREFIX, or run `make ctest`")?;
         let prefix = std::path::absolute(prefix)?;
-        let abis = env::var("OBJC_RT_ABIS").map_or(Ok(Abi::ALL.into()), |names| Abi::parse_list(&names))?;
-        abis.into_iter().map(|abi| Self::new(abi, &prefix, scratch)).collect()
+        Abi::under_test()?.into_iter().map(|abi| Self::new(abi, &prefix, scratch)).collect()
     }
 
     fn new(abi: Abi, prefix: &Path, scratch: &TempDir) -> Result<Self> {
         let arch = env::var("OBJC_RT_ARCH").unwrap_or_else(|_| env::consts::ARCH.into());
-        let libdir = prefix.join("lib/objc-rt/gcc");
+        let libdir = abi.folder(&prefix.join("lib"));
         let (library, rpath) = (libdir.join(abi.soname()), format!("-Wl,-rpath,{}", libdir.display()));
         let for_gcc = Self {
             abi,

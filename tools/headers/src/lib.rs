@@ -11,13 +11,6 @@ mod lower;
 mod scan;
 mod table;
 
-use std::path::{Path, PathBuf};
-
 pub use abi::Abi;
+pub use objc_rt_project::in_checkout;
 pub use scan::read;
-
-/// A path given from the top of the checkout.
-pub fn in_checkout(path: &str) -> PathBuf {
-    let top = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-    top.expect("this tool lives in tools/headers").join(path)
-}

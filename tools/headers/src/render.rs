@@ -8,6 +8,7 @@ use objc_rt_headers::model::{Declaration, Header, Kind, documentation};
 use objc_rt_headers::{Abi, in_checkout};
 
 const PLACEHOLDER: &str = "@declarations@";
+const ENCODINGS: &str = include_str!("../templates/encodings.inc");
 
 /// cbindgen takes a type that it has not seen for a typedef, and these have only tags.
 const HAND_WRITTEN_STRUCTS: [&str; 3] = ["objc_slot", "objc_slot2", "objc_super"];
@@ -19,7 +20,7 @@ pub fn header(abi: Abi, header: &Header) -> Result<String> {
 
     let declarations = format!("OBJC_BEGIN_DECLS\n\n{}\n\nOBJC_END_DECLS", declarations(header)?.trim());
     let (summary, body) = template.split_once("*/\n").context("a template opens with a comment")?;
-    let body = body.replace(PLACEHOLDER, &declarations);
+    let body = body.replace(PLACEHOLDER, &declarations).replace("@encodings@", ENCODINGS);
     let file_name = header.name.trim_start_matches("objc/");
     let guard = format!("OBJC_RT_{}", file_name.replace(['-', '.'], "_").to_uppercase());
     Ok(format!(

@@ -27,7 +27,8 @@ fn main() -> Result<()> {
     generate_checks(folder)?;
 
     let mut gcc = Command::new("gcc");
-    gcc.args(["-Wall", "-Werror", "-fPIC", "-I.", "-c", "checks.c", "-I"])
+    // ctest learns whether a type is signed by comparing a value with zero.
+    gcc.args(["-Wall", "-Wextra", "-Werror", "-Wno-type-limits", "-fPIC", "-I.", "-c", "checks.c", "-I"])
         .arg(prefix.join("include/objc-rt"));
     run(&mut gcc, folder)?;
     let mut rustc = Command::new("rustc");

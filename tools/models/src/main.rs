@@ -5,7 +5,7 @@
 //! orderings each scenario depends on: every one of those is weakened in turn, and must then fail.
 
 #[macro_use]
-#[allow(dead_code, reason = "the scenarios use only part of the real files")]
+#[allow(dead_code, unused_macros, reason = "the scenarios use only part of the real files")]
 mod sys;
 
 #[allow(dead_code, reason = "as above")]

@@ -27,9 +27,10 @@ pub mod flavor {
 
     pub struct Traits {
         pub disguises_weak_references: bool,
+        pub tag_mask: usize,
     }
 
-    pub const TRAITS: Traits = Traits { disguises_weak_references: false };
+    pub const TRAITS: Traits = Traits { disguises_weak_references: false, tag_mask: 0 };
 
     pub static EMPTY_CACHE: Table = Table::empty();
 }

@@ -2,40 +2,16 @@
 
 use std::env;
 use std::ffi::{CStr, CString, c_char};
+use std::path::Path;
 use std::sync::OnceLock;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Abi {
-    Apple,
-    Gcc,
-    Gnustep,
-}
-
-impl Abi {
-    pub const ALL: [Self; 3] = [Self::Apple, Self::Gcc, Self::Gnustep];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Apple => "apple",
-            Self::Gcc => "gcc",
-            Self::Gnustep => "gnustep",
-        }
-    }
-
-    fn file(self) -> &'static str {
-        match self {
-            Self::Apple => "libobjc-rt.so.1",
-            Self::Gcc => "objc-rt/gcc/libobjc.so.4",
-            Self::Gnustep => "objc-rt/gnustep/libobjc.so.4.6",
-        }
-    }
-}
+pub use objc_rt_project::Abi;
 
 static OPEN: OnceLock<Abi> = OnceLock::new();
 
 pub fn open(abi: Abi) {
     let prefix = env::var("OBJC_RT_PREFIX").expect("OBJC_RT_PREFIX names the folder that `make stage` fills");
-    let path = format!("{prefix}/lib/{}", abi.file());
+    let path = abi.library(&Path::new(&prefix).join("lib")).into_os_string().into_encoded_bytes();
     // SAFETY: the path is a C string, and so is the error after a failure.
     unsafe {
         if libc::dlopen(text(path) as *const c_char, libc::RTLD_NOW | libc::RTLD_GLOBAL).is_null() {

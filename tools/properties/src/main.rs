@@ -61,10 +61,8 @@ fn run_in_child(name: &str) -> Result<(), Failed> {
 }
 
 fn main() {
-    let wanted = env::var("OBJC_RT_ABIS").ok();
-    let is_wanted = |abi: &Abi| wanted.as_ref().is_none_or(|it| it.split(' ').any(|name| name == abi.name()));
-    let mut tests = Abi::ALL.into_iter().filter(is_wanted).flat_map(|abi| {
-        PROPERTIES.iter().map(move |&(name, property)| (format!("{}::{name}", abi.name()), abi, property))
+    let mut tests = Abi::under_test().unwrap().into_iter().flat_map(|abi| {
+        PROPERTIES.iter().map(move |&(name, property)| (format!("{abi}::{name}"), abi, property))
     });
     if let Ok(name) = env::var(CHILD) {
         let (_, abi, property) = tests.find(|test| test.0 == name).expect("the parent names a test");

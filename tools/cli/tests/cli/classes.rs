@@ -40,7 +40,7 @@ fn odd_names_make_a_picture_that_graphviz_draws() {
 
 #[test]
 fn whole_of_gnustep_base_is_described() {
-    if has_abi("gcc") {
+    if has_abi(Abi::Gcc) {
         let list = json(&run(&mut objc_rt("classes --full -f json", "plparse", "/dev/null")).out);
         assert!(column(&list["classes"], "name").as_array().unwrap().contains(&"NSXMLParser".into()));
     }

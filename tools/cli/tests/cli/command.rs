@@ -59,11 +59,11 @@ fn program_that_cannot_be_watched_gets_a_clear_message() {
 
 #[test]
 fn abi_is_found_through_a_library_or_given() {
-    if !has_abi("gcc") {
+    if !has_abi(Abi::Gcc) {
         return;
     }
     let folder = scratch("indirect");
-    let script = r#"gcc -std=gnu11 -shared -fPIC -Dmain=inner "$CHECKOUT/tools/cli/tests/programs/subject.m" -lobjc -o libinner.so &&
+    let script = r#"gcc -std=gnu11 -Wall -Wextra -Werror -shared -fPIC -Dmain=inner "$CHECKOUT/tools/cli/tests/programs/subject.m" -lobjc -o libinner.so &&
         echo 'int inner(int, char **); int main(int c, char **v) { return inner(c, v); }' >main.c &&
         cc main.c -L. -linner -Wl,-rpath,"$PWD" -o outer &&
         printf '#!/bin/sh\n%s\n' "'$PWD/outer'" >script && chmod +x script"#;
@@ -99,13 +99,13 @@ fn leaks_are_counted_once_for_each_class() {
         let report = json(&outcome.out);
         assert_eq!(column(&report["by_class"], "class"), json!(["Dog", "Owl"]));
         assert_eq!(column(&report["by_class"], "count"), json!([2, 1]));
-        assert_eq!(outcome.err.contains("out of the runtime's sight"), *abi == "gcc");
+        assert_eq!(outcome.err.contains("out of the runtime's sight"), *abi == Abi::Gcc);
     }
 }
 
 #[test]
 fn preloaded_shim_interposes_and_swizzles() {
-    if !has_abi("apple") {
+    if !has_abi(Abi::Apple) {
         return;
     }
     // The commands are those in the example's own comment.

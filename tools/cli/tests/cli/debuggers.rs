@@ -55,14 +55,18 @@ fn debug(debugger: &str, subject: &Path, commands: &[&str]) -> String {
 
 fn check_session(debugger: &str) {
     for (abi, subject) in subjects() {
-        let messenger = if *abi == "gcc" { "b objc_msg_lookup" } else { "b objc_msgSend" };
+        let messenger = if *abi == Abi::Gcc { "b objc_msg_lookup" } else { "b objc_msgSend" };
         let mut commands = vec!["b stop_here", "run"];
         commands.extend(SESSION.map(|(command, _)| command));
         commands.extend([messenger, "continue", "bt", "stepi", "stepi", "stepi", "bt"]);
         let transcript = debug(debugger, subject, &commands);
         assert_has(&transcript, &SESSION.map(|(_, answer)| answer));
         // lldb sees a class that GCC compiled as a plain struct.
-        assert_eq!(transcript.contains("dog=<Dog: 0x"), (debugger, *abi) != ("lldb", "gcc"), "{transcript}");
+        assert_eq!(
+            transcript.contains("dog=<Dog: 0x"),
+            (debugger, *abi) != ("lldb", Abi::Gcc),
+            "{transcript}"
+        );
         for (number, function) in [("#1", "stop_here"), ("#2", "main")] {
             let frames = transcript.lines().filter(|line| line.contains(number) && line.contains(function));
             assert!(frames.filter(|line| !line.contains("thread")).count() >= 2, "{transcript}");

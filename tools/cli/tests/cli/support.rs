@@ -5,26 +5,21 @@ use std::process::{Command, ExitStatus};
 use std::sync::OnceLock;
 use std::{env, fs};
 
+pub use objc_rt_project::{Abi, in_checkout};
 use serde_json::Value;
 
 pub const COMMAND: &str = env!("CARGO_BIN_EXE_objc-rt");
-const ABIS: [&str; 3] = ["apple", "gcc", "gnustep"];
-
-pub fn in_checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
-}
 
 pub fn prefix() -> PathBuf {
     env::var_os("OBJC_RT_PREFIX").map_or_else(|| in_checkout("target/stage"), PathBuf::from)
 }
 
-pub fn abis() -> impl Iterator<Item = &'static str> {
-    let wanted = env::var("OBJC_RT_ABIS").unwrap_or(ABIS.join(" "));
-    ABIS.into_iter().filter(move |abi| wanted.split_whitespace().any(|name| name == *abi))
+pub fn abis() -> impl Iterator<Item = Abi> {
+    Abi::under_test().unwrap().into_iter()
 }
 
-pub fn has_abi(name: &str) -> bool {
-    abis().any(|abi| abi == name)
+pub fn has_abi(wanted: Abi) -> bool {
+    abis().any(|abi| abi == wanted)
 }
 
 /// An empty folder.
@@ -71,28 +66,24 @@ pub fn shell(script: &str, folder: &Path) -> Command {
 }
 
 /// A program for GCC's ABI is linked with the system's libobjc, unless it needs this one's own calls.
-pub fn compile(abi: &str, name: &str, needs_objc_rt: bool) -> PathBuf {
-    let clang = |module| {
-        format!(
+pub fn compile(abi: Abi, name: &str, needs_objc_rt: bool) -> PathBuf {
+    let compiler = match abi.module() {
+        Some(module) => format!(
             "clang $(pkg-config --variable=objcflags {module}) \"$SOURCE\" $(pkg-config --cflags --libs {module})"
-        )
-    };
-    let compiler = match abi {
-        "apple" => clang("objc-rt"),
-        "gnustep" => clang("objc-rt-gnustep"),
+        ),
         _ if needs_objc_rt => r#"gcc -std=gnu11 "$SOURCE" "$GCC/libobjc.so.4" -Wl,-rpath,"$GCC""#.into(),
         _ => r#"gcc -std=gnu11 "$SOURCE" -lobjc"#.into(),
     };
     let folder = scratch(&format!("{name}-{abi}"));
-    let mut command = shell(&format!("{compiler} -g -pthread -o {name}"), &folder);
+    let mut command = shell(&format!("{compiler} -Wall -Wextra -Werror -g -pthread -o {name}"), &folder);
     command.env("SOURCE", in_checkout(&format!("tools/cli/tests/programs/{name}.m")));
-    run(command.env("GCC", prefix().join("lib/objc-rt/gcc"))).ok();
+    run(command.env("GCC", Abi::Gcc.folder(&prefix().join("lib")))).ok();
     folder.join(name)
 }
 
 /// `programs/subject.m`, for each ABI.
-pub fn subjects() -> &'static [(&'static str, PathBuf)] {
-    static BUILT: OnceLock<Vec<(&str, PathBuf)>> = OnceLock::new();
+pub fn subjects() -> &'static [(Abi, PathBuf)] {
+    static BUILT: OnceLock<Vec<(Abi, PathBuf)>> = OnceLock::new();
     BUILT.get_or_init(|| abis().map(|abi| (abi, compile(abi, "subject", false))).collect())
 }
 

@@ -32,7 +32,7 @@ fn help_and_the_docs_list_the_same_switches() {
 /// Giving a file to another group takes root, or a second group.
 #[test]
 fn setgid_program_ignores_them() {
-    let Some((_, subject)) = subjects().iter().find(|(abi, _)| *abi != "gcc") else { return };
+    let Some((_, subject)) = subjects().iter().find(|(abi, _)| *abi != Abi::Gcc) else { return };
     let folder = scratch("setgid");
     let script = r#"cp "$SUBJECT" subject && cp "$(command -v id)" id &&
         for group in $(id -G) 65534; do

@@ -42,7 +42,7 @@ fn replay(session: &str, folder: &Path) -> String {
 
 #[test]
 fn tour_shows_real_output() {
-    if !has_abi("apple") {
+    if !has_abi(Abi::Apple) {
         return;
     }
     let (folder, page) = (scratch("tour"), in_checkout("docs/tour.md"));
@@ -50,6 +50,9 @@ fn tour_shows_real_output() {
     let (text, is_blessing) = (fs::read_to_string(&page).unwrap(), env::var_os("OBJC_RT_BLESS").is_some());
     let mut parts: Vec<String> = text.split(OPENING).map(String::from).collect();
     assert!(parts.len() > 7);
+    let strictly = "clang -Wall -Wextra -Werror -fsyntax-only $(pkg-config --variable=objcflags objc-rt) \
+                    $(pkg-config --cflags objc-rt) docs/tour.m";
+    run(&mut shell(strictly, &folder)).ok();
     for part in &mut parts[1..] {
         let (shown, prose) = part.split_once("```").unwrap();
         let real = replay(shown, &folder);

@@ -67,7 +67,7 @@ fn program_may_take_over_the_traces_descriptor() {
 
 #[test]
 fn debians_plparse_is_traced() {
-    if !has_abi("gcc") {
+    if !has_abi(Abi::Gcc) {
         return;
     }
     let folder = scratch("plparse");

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn all() -> &'static [(&'static str, PathBuf, Value)] {
-    static SEEN: OnceLock<Vec<(&str, PathBuf, Value)>> = OnceLock::new();
+fn all() -> &'static [(Abi, PathBuf, Value)] {
+    static SEEN: OnceLock<Vec<(Abi, PathBuf, Value)>> = OnceLock::new();
     let look = |abi| {
         let program = compile(abi, "views", true);
         let views = json(&run(&mut Command::new(&program)).ok().out);
@@ -63,11 +63,11 @@ fn send_is_followed_step_by_step() {
 fn object_shows_its_count_ivars_and_side_tables() {
     for (abi, _, views) in all() {
         assert_eq!(column(&views["dog"]["ivars"], "value"), json!([-4, 2.5, "0x1000"]));
-        assert_eq!(views["dog"]["isa"]["nonpointer"], *abi == "apple");
+        assert_eq!(views["dog"]["isa"]["nonpointer"], *abi == Abi::Apple);
         assert!(views["cat_object"]["kind"] == "class" && views["nil"]["error"].is_string());
         let place = match *abi {
-            "apple" => "isa",
-            "gnustep" => "header",
+            Abi::Apple => "isa",
+            Abi::Gnustep => "header",
             _ => continue,
         };
         assert_eq!(views["dog"]["retain_count"], json!({ "value": 1, "kept_in": place }));
@@ -79,7 +79,7 @@ fn object_shows_its_count_ivars_and_side_tables() {
 
 #[test]
 fn nonpointer_isa_can_be_disabled() {
-    for (_, program, _) in all().iter().filter(|(abi, ..)| *abi == "apple") {
+    for (_, program, _) in all().iter().filter(|(abi, ..)| *abi == Abi::Apple) {
         let views = json(&run(Command::new(program).env("OBJC_DISABLE_NONPOINTER_ISA", "YES")).ok().out);
         assert_eq!(views["dog"]["isa"]["nonpointer"], false);
         assert_eq!(views["dog"]["retain_count"], json!({ "value": 1, "kept_in": "side table" }));

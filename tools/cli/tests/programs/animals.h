@@ -6,7 +6,6 @@
 #include <string.h>
 
 #ifdef __clang__
-#pragma clang diagnostic ignored "-Wobjc-root-class"
 #pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
 #endif
 
@@ -14,6 +13,7 @@
 - (int)sound;
 @end
 
+__attribute__((objc_root_class))
 @interface Animal {
   @public
     Class isa;

@@ -17,6 +17,7 @@ static void *bark(void *dog) {
 Class unused_so_far;
 
 __attribute__((noinline)) void stop_here(id object, Class cls, SEL selector, Dog *dog) {
+    (void)object, (void)cls, (void)selector; // For the debugger to print.
     [dog sound];
 }
 
