@@ -28,6 +28,15 @@ __attribute__((noinline)) static long time_sends(Base *object, long count) {
 
 ROW(core, send, "cached send") { CHECK(time_sends([Base new], count) == count); }
 
+// In a real program the messenger's jump has had many targets, which a processor predicts in another way.
+ROW(extra, send_among_many, "cached send, after other messages") {
+    static id *others;
+    if (!others) others = instances_of_new_classes("Other", 1);
+    for (int round = 0; round < 100; round++)
+        CHECK([*others digit1] + [*others digit2] + [*others digit3] + [*others digit4] == 10);
+    CHECK(time_sends([Base new], count) == count);
+}
+
 ROW(core, send_super, "send that calls super") { CHECK(time_sends([Derived new], count) == 2 * count); }
 
 ROW(core, send_random, "random sends over 2,000 classes") {
