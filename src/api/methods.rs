@@ -41,16 +41,14 @@ pub extern "C" fn method_getTypeEncoding(method: Option<Method>) -> Option<Text>
 /// message runs the old one.
 #[unsafe(no_mangle)]
 pub extern "C" fn method_setImplementation(method: Option<Method>, imp: Option<Imp>) -> Option<Imp> {
-    edit::set_implementation(&mut runtime_lock::lock(), method?, Some(imp?))
+    edit::set_implementation(&mut runtime_lock::lock(), method?, imp?)
 }
 
 /// Swaps the implementations of two methods.
 #[unsafe(no_mangle)]
 pub extern "C" fn method_exchangeImplementations(first: Option<Method>, second: Option<Method>) {
     if let Some((first, second)) = first.zip(second) {
-        let lock = &mut runtime_lock::lock();
-        let displaced = edit::set_implementation(lock, first, second.imp());
-        edit::set_implementation(lock, second, displaced);
+        edit::exchange_implementations(&mut runtime_lock::lock(), first, second);
     }
 }
 

@@ -30,9 +30,10 @@ pub(super) fn forget_owner(lock: &mut Locked, owner: Class) {
     }
 }
 
-fn owner_of(lock: &Locked, method: Method) -> Option<Class> {
+fn owner_of(lock: &Locked, method: Method) -> Class {
     let search = || Class::all_realized(lock).find(|class| class.methods(lock).any(|own| own == method));
-    OWNERS.get(lock).get(&method).copied().or_else(search)
+    let owner = OWNERS.get(lock).get(&method).copied().or_else(search);
+    owner.unwrap_or_else(|| fatal!("method {} belongs to no class", method.selector()))
 }
 
 /// Puts `methods` in front of the class's own, the last one first.
@@ -80,29 +81,47 @@ pub fn replace_method(
     types: Option<Text>,
 ) -> Option<Imp> {
     let existing = add_method(lock, class, selector, imp, types).err()?;
-    set_implementation_in(lock, class, existing, Some(imp?))
+    change_method(lock, class, existing, Some(imp?), Entries::Rewrite)
 }
 
 /// Returns the previous implementation.
-pub fn set_implementation(lock: &mut Locked, method: Method, imp: Option<Imp>) -> Option<Imp> {
-    match owner_of(lock, method) {
-        Some(owner) => set_implementation_in(lock, owner, method, imp),
-        None => fatal!("method {} belongs to no class", method.selector()),
-    }
+pub fn set_implementation(lock: &mut Locked, method: Method, imp: Imp) -> Option<Imp> {
+    change_method(lock, owner_of(lock, method), method, Some(imp), Entries::Rewrite)
 }
 
-fn set_implementation_in(lock: &mut Locked, owner: Class, method: Method, imp: Option<Imp>) -> Option<Imp> {
+/// A thread that runs either method's new implementation finds the other changed too.
+pub fn exchange_implementations(lock: &mut Locked, first: Method, second: Method) {
+    let displaced = change_method(lock, owner_of(lock, first), first, second.imp(), Entries::Forget);
+    change_method(lock, owner_of(lock, second), second, displaced, Entries::Forget);
+}
+
+/// What becomes of the cache entries of a method that changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Entries {
+    /// Senders see the change at once.
+    Rewrite,
+    /// Senders miss, and so wait for the lock.
+    Forget,
+}
+
+fn change_method(
+    lock: &mut Locked,
+    owner: Class,
+    method: Method,
+    imp: Option<Imp>,
+    entries: Entries,
+) -> Option<Imp> {
     let previous = method.imp();
     method.imp.set(imp);
     owner.note_method(lock, method);
     let selector = method.selector();
     // A method that a category has replaced is in no cache.
     if owner.own_method(lock, selector) == Some(method) {
-        let (key, value) = (selector.key(), imp.map(|imp| imp.as_ptr().as_ptr()));
+        let value = imp.filter(|_| entries == Entries::Rewrite).map(|imp| imp.as_ptr().as_ptr());
         let has_its_own = |class: Class| class.own_method(lock, selector).is_some();
         owner.family(lock).for_each(|heir| {
             let inherits_it = || !heir.lineage().take_while(|&class| class != owner).any(has_its_own);
-            heir.cache.replace_if(lock, key, value, inherits_it);
+            heir.cache.replace_if(lock, selector.key(), value, inherits_it);
         });
     }
     previous
