@@ -1,14 +1,9 @@
+#include "classes.h"
 #include "registers.h"
 
 typedef struct { long first, second; } Integers;
 typedef struct { double first, second; } Doubles;
 typedef struct { double a, b, c, d; } Quad;
-
-#ifdef ABI_GCC
-#define SENDER(selector) objc_msg_lookup(nil, selector)
-#else
-#define SENDER(selector) objc_msgSend
-#endif
 
 @protocol Results
 - (long)integer:(long)noise;
@@ -34,12 +29,12 @@ int main(void) {
     // Called as functions, so that the compiler cannot supply the zeroes. The arguments dirty the result
     // registers.
     SEL any = sel_registerName("untyped");
-    Integers integers = CAST(Integers (*)(id, SEL, long), SENDER(any))(nil, any, -1);
+    Integers integers = CAST(Integers (*)(id, SEL, long), SENDER(nil, any))(nil, any, -1);
     CHECK(integers.first == 0 && integers.second == 0);
-    Doubles doubles = CAST(Doubles (*)(id, SEL, double, double), SENDER(any))(nil, any, 1, 2);
+    Doubles doubles = CAST(Doubles (*)(id, SEL, double, double), SENDER(nil, any))(nil, any, 1, 2);
     CHECK(doubles.first == 0 && doubles.second == 0);
 #ifdef __aarch64__
-    Quad quad = CAST(Quad (*)(id, SEL, Quad), SENDER(any))(nil, any, (Quad){1, 2, 3, 4});
+    Quad quad = CAST(Quad (*)(id, SEL, Quad), SENDER(nil, any))(nil, any, (Quad){1, 2, 3, 4});
     CHECK(quad.a == 0 && quad.b == 0 && quad.c == 0 && quad.d == 0);
 #endif
 }

@@ -1,9 +1,8 @@
 // Waking every waiter at every release costs a context switch for each of them each time.
 // not-under: valgrind (it switches threads by itself)
 // not-emulated: the emulator has locks of its own
-#include "check.h"
+#include "threading.h"
 #include <objc/objc-sync.h>
-#include <pthread.h>
 #include <sys/resource.h>
 
 enum { THREADS = 32, TURNS = 100 };
@@ -23,8 +22,8 @@ static void *take_turns(void *unused) {
 
 int main(void) {
     pthread_t threads[THREADS];
-    for (int i = 0; i < THREADS; i++) CHECK_EQ(pthread_create(&threads[i], NULL, take_turns, NULL), 0);
-    for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
+    for (int i = 0; i < THREADS; i++) threads[i] = start_function(take_turns, NULL);
+    for (int i = 0; i < THREADS; i++) join_thread(threads[i]);
     CHECK_EQ(turns, THREADS * TURNS);
 
     struct rusage usage;

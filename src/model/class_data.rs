@@ -54,6 +54,7 @@ impl ClassRo {
     pub fn label(&self) -> Text {
         self.name.get().unwrap_or(Text::new(c"(unnamed)"))
     }
+
     pub fn empty(name: Text, flags: RoFlags) -> Self {
         Self {
             flags,

@@ -33,8 +33,7 @@ static void send_first_message(void) {
 }
 
 int main(void) {
-    pthread_t thread;
-    CHECK_EQ(pthread_create(&thread, NULL, iterate, NULL), 0);
+    pthread_t thread = start_function(iterate, NULL);
     wait_for(&is_iterating);
 
     pid_t child = fork();

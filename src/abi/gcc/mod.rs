@@ -11,9 +11,7 @@ pub use exports::unknown_class;
 
 use super::foreign;
 use super::gnu::{hooks, lookup};
-
 use crate::arch::Convention;
-
 use crate::model::{Imp, Object, Sel, runtime_lock};
 
 pub const LIBRARY: &str = foreign::GCC.library;

@@ -19,7 +19,6 @@ pub use hooks::{forward, forward_in_place, hooked_forwarder, is_weakly_loadable}
 use super::built_in::{self, ClassDefinition};
 use super::managed::block_classes;
 use super::{common_methods, foreign, gnu};
-
 use crate::model::protocol::PROTOCOL_CLASS;
 use crate::model::{Class, Imp, Sel, runtime_lock};
 use crate::sys::Text;

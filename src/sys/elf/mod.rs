@@ -3,7 +3,6 @@
 mod image;
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
-
 use std::os::unix::ffi::OsStringExt;
 use std::ptr::NonNull;
 
@@ -153,7 +152,7 @@ impl Image {
         // directly would make the linker warn about every static program.
         unsafe {
             let dlopen: Option<unsafe extern "C" fn(*const c_char, c_int) -> *mut c_void> =
-                std::mem::transmute(libc::dlsym(libc::RTLD_DEFAULT, c"dlopen".as_ptr()));
+                std::mem::transmute(symbol(libc::RTLD_DEFAULT, c"dlopen"));
             let flags = libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE;
             dlopen.map_or(libc::RTLD_DEFAULT, |dlopen| dlopen(path.as_ptr(), flags))
         }
